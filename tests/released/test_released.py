@@ -39,6 +39,7 @@ def test_its_database_opens_whole(release, expected, tmp_path):
             assert facts_of(workshop) == facts
             for page in ("", "notes", "debrief", "agenda", "report/download/md"):
                 coach.page(f"/w/{number}/{page}")
+            coach.page(f"/wall/{workshop.projector_token}/")
             for table in workshop.tables:
                 coach.page(f"/t/{table.id}/")
         assert [card.name.en for card in deck_of(1).cards] == expected["deck"]
@@ -54,6 +55,17 @@ def test_its_archives_are_restored_whole(release, expected, store):
 def test_its_deck_file_is_read_whole(release, expected):
     deck = read_deck((release / "deck.json").read_bytes())
     assert [card.name.en for card in deck.cards] == expected["deck"]
+
+
+def test_every_released_address_still_has_a_view(app):
+    routes = app.url_map.bind("localhost")
+    listed = [
+        line.split()
+        for file in Path(__file__).parent.glob("*/addresses.txt")
+        for line in file.read_text(encoding="utf-8").splitlines()
+    ]
+    assert listed
+    assert [address for address in listed if not routes.test(*address)] == []
 
 
 def test_its_events_keep_their_names_and_fields_and_gain_only_optional_ones(expected):
