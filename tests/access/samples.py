@@ -9,11 +9,12 @@ from urllib.parse import parse_qsl, urlsplit
 import lxml.html
 import wtforms
 from werkzeug.datastructures import MultiDict
-from wtforms.validators import AnyOf, Length, NumberRange
+from wtforms.validators import Length, NumberRange
 
 from tests.access.rules import table_for
 from tests.access.world import OURS
 from tests.report.workshops import png
+from workshop.web.forms import Among
 
 # For the fields that a script fills in, or that only a person can.
 KNOWN = {
@@ -151,15 +152,20 @@ def completed(world, sample, shapes):
 
 def _needed(field):
     return field.flags.required or any(
-        isinstance(rule, AnyOf) or (isinstance(rule, Length) and rule.min > 0)
+        (isinstance(rule, Among) and not _is_a_list(field))
+        or (isinstance(rule, Length) and rule.min > 0)
         for rule in field.validators
     )
 
 
+def _is_a_list(field):
+    return isinstance(field, wtforms.SelectMultipleField)
+
+
 def _fitting(field):
     for rule in field.validators:
-        if isinstance(rule, AnyOf):
-            return rule.values[0]
+        if isinstance(rule, Among):
+            return next(iter(rule.by_name()))
         if isinstance(rule, NumberRange):
             return OURS + 1 if rule.max > 10**9 else rule.min
     return KNOWN["date"] if isinstance(field, wtforms.DateField) else "Some words"
@@ -171,8 +177,8 @@ def edges(shapes, name):
         if isinstance(field, wtforms.DateField):
             yield from ("0001-01-01", "9999-12-31")
         for rule in field.validators:
-            if isinstance(rule, AnyOf):
-                yield from rule.values
+            if isinstance(rule, Among):
+                yield from rule.by_name()
             elif isinstance(rule, NumberRange):
                 yield from (rule.min, rule.max)
             elif isinstance(rule, Length):

@@ -3,7 +3,8 @@
 Each view imports what it needs of the exports, which would slow the start of the app.
 """
 
-from flask import Response, request, url_for
+import wtforms
+from flask import Response, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.exports import archive
@@ -21,6 +22,10 @@ FORM_BYTES = 4096  # what the form adds around the file
 UPLOAD_LIMITS["archive.add"] = archive.BYTES + FORM_BYTES
 
 
+class ArchiveForm(wtforms.Form):
+    archive = forms.upload(archive.BYTES)
+
+
 @bp.get("/w/<id:workshop>/archive")
 def download(workshop: Workshop) -> Response:
     from workshop.exports.archive.packing import pack
@@ -33,10 +38,10 @@ def download(workshop: Workshop) -> Response:
 def add() -> ResponseReturnValue:
     from workshop.exports.archive.restoring import restore
 
-    upload = request.files.get("archive")
-    if not upload:
+    file = forms.checked(ArchiveForm).archive
+    if file is None:
         raise forms.Invalid("archive", "archive.no_file")
-    workshop = restore(upload.read())
+    workshop = restore(file)
     return forms.done(
         t("archive.restored", title=workshop.title), go=url_for("console.tables", workshop=workshop)
     )

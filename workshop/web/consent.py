@@ -24,8 +24,8 @@ Requests = list[Seat | Pass]
 
 
 class AnswerForm(wtforms.Form):
-    request = forms.line("forms.choice")
-    agreed = forms.flag("forms.choice")
+    request = forms.line()
+    agreed = forms.flag()
 
 
 def _key(request: Seat | Pass) -> str:
@@ -96,10 +96,10 @@ PHONE_PARTS["requests"] = _phone_part
 
 def _answer(mine_to_answer: Requests) -> ResponseReturnValue:
     form = forms.checked(AnswerForm)
-    request = next((one for one in mine_to_answer if _key(one) == form.request.data), None)
+    request = next((one for one in mine_to_answer if _key(one) == form.request), None)
     if request is None:
         raise Stale
-    joining.answer(request, form.agreed.data)
+    joining.answer(request, form.agreed)
     return forms.done()
 
 

@@ -80,19 +80,19 @@ def draw_people(workshop_id: int) -> str:
 @bp.post("/phones/seat")
 def give_seat(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(SeatForm)
-    person = owned(Participant, form.participant.data, workshop)
+    person = owned(Participant, form.participant, workshop)
     seats = {
         f"{table.id}:{place}": (table, place)
         for table in workshop.tables
         for place in range(len(log_of(table).status.places))
     }
-    joining.move(person, *(seats.get(form.seat.data or "") or abort(404)))
+    joining.move(person, *(seats.get(form.seat) or abort(404)))
     return forms.done()
 
 
 @bp.post("/phones/free")
 def free_seat(workshop: Workshop) -> ResponseReturnValue:
-    person = owned(Participant, forms.checked(ParticipantForm).participant.data, workshop)
+    person = owned(Participant, forms.checked(ParticipantForm).participant, workshop)
     if seat := joining.present_seat(person):
         db.session.delete(seat)
     return forms.done()
@@ -100,7 +100,7 @@ def free_seat(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/phones/sign-out")
 def sign_out(workshop: Workshop) -> ResponseReturnValue:
-    person = owned(Participant, forms.checked(ParticipantForm).participant.data, workshop)
+    person = owned(Participant, forms.checked(ParticipantForm).participant, workshop)
     for access in person.passes:
         db.session.delete(access)
     return forms.done()
@@ -121,7 +121,7 @@ def renew_projector(workshop: Workshop) -> ResponseReturnValue:
 
 @laptop.post("/w/<id:workshop>/phones/address")
 def choose_address(workshop: Workshop) -> ResponseReturnValue:
-    address = forms.checked(AddressForm).address.data or ""
+    address = forms.checked(AddressForm).address
     if address not in lan_addresses():
         raise forms.Invalid("address", "devices.address_gone")
     keep_setting("address", address)

@@ -1,23 +1,39 @@
-"""The fields that forms are made of, and how a form is checked and answered."""
+"""The fields that forms are made of, and how a form is checked and answered.
 
+    class NameForm(wtforms.Form):
+        name = forms.line("people.name")
+
+    name = forms.checked(NameForm).name  # a str
+
+As with `dataclasses.field`, each function that declares a field is annotated with the type of
+the field's value, which is what a checked form holds. A label is the key of a text.
+"""
+
+import datetime
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar, cast
 
 import wtforms
 from flask import Response, request
-from werkzeug.datastructures import CombinedMultiDict
-from wtforms.validators import AnyOf, InputRequired, Length, NumberRange, Optional
+from werkzeug.datastructures import CombinedMultiDict, FileStorage
+from wtforms.validators import InputRequired, Length, NumberRange, Optional, ValidationError
 
 from workshop.games.contract import Phrase, Refusal, phrase
 from workshop.store import limits
 from workshop.store.database import db
 
+T = TypeVar("T")
+Default = TypeVar("Default")
 AnyForm = TypeVar("AnyForm", bound=wtforms.Form)
 
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CHOICE = "forms.choice"  # the label of a field that the page fills in, rather than a person
+LARGEST_ID = 10**12
+MOST_IDS = 500
+ID = re.compile("[0-9]{1,12}")
 
 
 class Invalid(Refusal):
@@ -37,44 +53,132 @@ def many_lines(text: str | None) -> str:
     return unicodedata.normalize("NFC", CONTROLS.sub("", lines)).strip()
 
 
-# A field's label is the key of a text.
+def line(label: str = CHOICE, *, required: bool = True, limit: int = limits.NAME_LENGTH) -> str:
+    return cast(str, wtforms.StringField(label, [Length(int(required), limit)], filters=[one_line]))
 
 
-def line(
-    label: str, *, required: bool = True, limit: int = limits.NAME_LENGTH
-) -> wtforms.StringField:
-    return wtforms.StringField(label, [Length(int(required), limit)], filters=[one_line])
+def paragraph(label: str, *, required: bool = True, limit: int = limits.NOTE_LENGTH) -> str:
+    return cast(
+        str, wtforms.TextAreaField(label, [Length(int(required), limit)], filters=[many_lines])
+    )
 
 
-def paragraph(
-    label: str, *, required: bool = True, limit: int = limits.NOTE_LENGTH
-) -> wtforms.TextAreaField:
-    return wtforms.TextAreaField(label, [Length(int(required), limit)], filters=[many_lines])
+def as_sent() -> str:
+    """Text that is left as it came, for a view that compares it or checks it by itself."""
+    return cast(str, wtforms.StringField(CHOICE, default=""))
 
 
-def number(label: str, low: int, high: int, *, required: bool = True) -> wtforms.IntegerField:
-    presence = InputRequired() if required else Optional()
-    return wtforms.IntegerField(label, [presence, NumberRange(low, high)])
+def number(label: str, low: int, high: int) -> int:
+    return cast(int, wtforms.IntegerField(label, [InputRequired(), NumberRange(low, high)]))
 
 
-def row_id(*, required: bool = True) -> wtforms.IntegerField:
-    return number("forms.choice", 0, 10**12, required=required)
+def optional_number(label: str, low: int, high: int, default: T) -> int | T:
+    """The default stands for a field that is empty or missing."""
+    filters = [lambda value: default if value is None else value]
+    return cast(
+        int, wtforms.IntegerField(label, [Optional(), NumberRange(low, high)], filters=filters)
+    )
 
 
-def choice(label: str, values: Iterable[str]) -> wtforms.StringField:
-    return wtforms.StringField(label, [AnyOf(list(values))])
+def row_id() -> int:
+    return number(CHOICE, 0, LARGEST_ID)
 
 
-def day(label: str, *, required: bool = True) -> wtforms.DateField:
-    return wtforms.DateField(label, [InputRequired() if required else Optional()])
+def optional_id() -> int | None:
+    return optional_number(CHOICE, 0, LARGEST_ID, None)
 
 
-def flag(label: str) -> wtforms.BooleanField:
-    return wtforms.BooleanField(label)
+def day(label: str) -> datetime.date:
+    return cast(datetime.date, wtforms.DateField(label, [InputRequired()]))
+
+
+def optional_day(label: str) -> datetime.date | None:
+    return cast(datetime.date, wtforms.DateField(label, [Optional()]))
+
+
+def optional_time(label: str) -> datetime.time | None:
+    return cast(datetime.time, wtforms.TimeField(label, [Optional()]))
+
+
+def flag(label: str = CHOICE) -> bool:
+    return cast(bool, wtforms.BooleanField(label))
+
+
+def present() -> bool:
+    """Whether the address has this name, even with no value: `?lead`."""
+    return cast(bool, wtforms.BooleanField(CHOICE, false_values=()))
+
+
+def upload(most_bytes: int) -> bytes | None:
+    """A file's content, cut one byte past its limit so that its reader can refuse it."""
+
+    def content(file: object) -> bytes | None:
+        return file.read(most_bytes + 1) if isinstance(file, FileStorage) and file else None
+
+    return cast(bytes, wtforms.FileField(CHOICE, filters=[content]))
+
+
+Options: TypeAlias = Sequence[T] | Mapping[str, T]
+
+
+class Among:
+    """Checks that a field holds one of the options, and turns what was sent into that option."""
+
+    def __init__(self, options: Options[object] | Callable[[], Iterable[object]]) -> None:
+        self.options = options
+
+    def by_name(self) -> Mapping[str, object]:
+        if isinstance(self.options, Mapping):
+            return self.options
+        listed = self.options() if callable(self.options) else self.options
+        return {str(option): option for option in listed}
+
+    def __call__(self, _form: object, field: wtforms.Field) -> None:
+        options, many = self.by_name(), isinstance(field.data, list)
+        try:
+            field.data = [options[name] for name in field.data] if many else options[field.data]
+        except KeyError as error:
+            raise ValidationError from error
+
+
+def choice(label: str, options: Options[T] | Callable[[], Iterable[T]]) -> T:
+    """An option is sent as its `str`, or as its key in a mapping.
+
+    Options that are not known at import come from a function.
+    """
+    return cast(T, wtforms.StringField(label, [Among(options)]))
+
+
+def preference(options: Iterable[T], default: Default) -> T | Default:
+    """A choice in an address, where anything unknown gives the default rather than a refusal."""
+    by_name = {str(option): option for option in options}
+    return cast(T, wtforms.StringField(CHOICE, filters=[lambda name: by_name.get(name, default)]))
+
+
+def several(label: str, options: Options[T]) -> list[T]:
+    """A field that is sent once for each of its values, such as a group of checkboxes."""
+    return cast(list[T], _many(label, Among(options)))
+
+
+def several_as_sent() -> list[str]:
+    return cast(list[str], _many(CHOICE))
+
+
+def row_ids() -> list[int]:
+    def as_ids(_form: object, field: wtforms.Field) -> None:
+        if len(field.data) > MOST_IDS or not all(map(ID.fullmatch, field.data)):
+            raise Refusal("errors.stale")  # nobody types these, so there is no field to point at
+        field.data = [int(value) for value in field.data]
+
+    return cast(list[int], _many(CHOICE, as_ids))
+
+
+def _many(label: str, *validators: Any) -> object:
+    return wtforms.SelectMultipleField(label, validators, validate_choice=False, default=())
 
 
 def checked(shape: type[AnyForm]) -> AnyForm:
-    """The sent form, or a refusal that names the first wrong field."""
+    """The sent form with values in place of its fields, or a refusal of its first wrong field."""
     sent: Any = (
         request.args
         if request.method == "GET"
@@ -86,23 +190,33 @@ def checked(shape: type[AnyForm]) -> AnyForm:
         raise Invalid(
             field.name, "forms.invalid", label=phrase(str(field.label.text)), why=_fault(field)
         )
+    vars(form).update(form.data)
     return form
+
+
+def checked_fields(fields: Mapping[str, T]) -> dict[str, T]:
+    """The same, for a form whose fields depend on the table: one for each company, say."""
+    return dict(checked(type("Fields", (wtforms.Form,), dict(fields))).data)
 
 
 def _fault(field: wtforms.Field) -> Phrase:
     if not any(str(value).strip() for value in field.raw_data or ()):
         return phrase("forms.required")
     for rule in field.validators:
-        if isinstance(rule, Length) and len(field.data or "") > rule.max > 0:
+        if isinstance(rule, Length) and len(field.data) > rule.max > 0:
             return phrase("forms.too_long", limit=rule.max, length=len(field.data))
         if isinstance(rule, NumberRange):
             return phrase("forms.out_of_range", low=rule.min, high=rule.max)
     return phrase("forms.bad_date" if isinstance(field, wtforms.DateField) else "forms.bad_value")
 
 
+class PromptForm(wtforms.Form):
+    prompt = as_sent()
+
+
 def sent_prompt() -> str:
     """The prompt that a move's form was made for. Without one, the move is stale."""
-    return request.form.get("prompt", "")
+    return checked(PromptForm).prompt
 
 
 def done(toast: str | None = None, *, go: str | None = None, refresh: bool = False) -> Response:

@@ -53,5 +53,5 @@ def index() -> ResponseReturnValue:
 @bp.post("/language")
 def choose_language() -> ResponseReturnValue:
     session.permanent = True
-    session["lang"] = forms.checked(LanguageForm).language.data
+    session["lang"] = forms.checked(LanguageForm).language
     return forms.done(refresh=True)

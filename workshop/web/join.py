@@ -65,7 +65,7 @@ def code() -> str:
 
 @bp.post("/j")
 def send_code() -> ResponseReturnValue:
-    workshop = _workshop_of(forms.checked(CodeForm).code.data or "")
+    workshop = _workshop_of(forms.checked(CodeForm).code)
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
@@ -93,7 +93,7 @@ def draw_waiting(participant_id: int) -> str:
 @bp.post("/j/<code>")
 def give_name(code: str) -> ResponseReturnValue:
     workshop = _workshop_of(code)
-    name = forms.checked(NameForm).name.data or ""
+    name = forms.checked(NameForm).name
     if not held_pass("participant", workshop.id):
         hand_over(joining.claim(joining.named(workshop, name)))
     return forms.done(go=url_for("join.name", code=workshop.join_code))
@@ -102,7 +102,7 @@ def give_name(code: str) -> ResponseReturnValue:
 @bp.post("/j/<code>/claim")
 def claim_name(code: str) -> ResponseReturnValue:
     workshop = _workshop_of(code)
-    person = owned(Participant, forms.checked(ClaimForm).participant.data, workshop)
+    person = owned(Participant, forms.checked(ClaimForm).participant, workshop)
     if not held_pass("participant", workshop.id):
         hand_over(joining.claim(person))
     return forms.done(go=url_for("join.name", code=workshop.join_code))

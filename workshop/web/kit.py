@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import wtforms
-from flask import abort, render_template, request, send_file
+from flask import abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES
@@ -36,7 +36,7 @@ class PaperForm(wtforms.Form):
 
 
 class DeckForm(wtforms.Form):
-    deck = forms.row_id(required=False)
+    deck = forms.optional_id()
     backs = forms.flag("kit.backs")
 
 
@@ -47,8 +47,13 @@ class SheetForm(DeckForm):
 
 class DealForm(wtforms.Form):
     players = forms.number("kit.players", roles.FEWEST_PLAYERS, roles.MOST_PLAYERS)
-    bosses = forms.number("kit.bosses", 1, roles.MOST_PLAYERS, required=False)
+    bosses = forms.optional_number("kit.bosses", 1, roles.MOST_PLAYERS, None)
+    specials = forms.several_as_sent()
     backs = forms.flag("kit.backs")
+
+
+class LanguageForm(wtforms.Form):
+    language = forms.preference(LANGUAGES, None)
 
 
 @bp.get("/library/kit")
@@ -58,7 +63,7 @@ def page() -> str:
         paper=paper(),
         has_pdf=typesetting.available(),
         decks=deck_choices(),
-        deck=forms.checked(DeckForm).deck.data,
+        deck=forms.checked(DeckForm).deck,
         companies=COMPANIES,
         rounds=ROUNDS,
         usual_rounds=USUAL_ROUNDS,
@@ -78,32 +83,30 @@ def deal_fields() -> str:
 
 @bp.post("/library/kit/paper")
 def choose_paper() -> ResponseReturnValue:
-    keep_setting("paper", forms.checked(PaperForm).paper.data or "")
+    keep_setting("paper", forms.checked(PaperForm).paper)
     return forms.done(t("kit.paper_kept"))
 
 
 @bp.get("/library/kit/cards")
 def cards() -> ResponseReturnValue:
     form = forms.checked(DeckForm)
-    deck = deck_of(form.deck.data)
-    house = None if form.deck.data is None else found(HouseDeck, form.deck.data)
+    deck = deck_of(form.deck)
+    house = None if form.deck is None else found(HouseDeck, form.deck)
     name, author = (house.name, house.author) if house else ("", "")
-    return sent(
-        entreprise.cards(deck, language(), backs=form.backs.data, house=name, author=author)
-    )
+    return sent(entreprise.cards(deck, language(), backs=form.backs, house=name, author=author))
 
 
 @bp.get("/library/kit/sheet")
 def blank_sheet() -> ResponseReturnValue:
     form = forms.checked(SheetForm)
-    companies = [""] * (form.companies.data or 0)
-    deck = deck_of(form.deck.data)
-    return sent(entreprise.sheet(deck, language(), companies, form.rounds.data or 0))
+    companies = [""] * form.companies
+    deck = deck_of(form.deck)
+    return sent(entreprise.sheet(deck, language(), companies, form.rounds))
 
 
 @bp.get("/library/kit/roles")
 def role_cards() -> ResponseReturnValue:
-    return sent(chefs.cards(*asked_deal(), language(), backs=forms.checked(DealForm).backs.data))
+    return sent(chefs.cards(*asked_deal(), language(), backs=forms.checked(DealForm).backs))
 
 
 @bp.get("/library/kit/script")
@@ -115,7 +118,7 @@ def script() -> ResponseReturnValue:
 @bp.get("/library/kit/aids/<game_id>")
 def aid(game_id: str) -> ResponseReturnValue:
     if game_id == CARD_GAME.id:
-        return sent(entreprise.aid(deck_of(forms.checked(DeckForm).deck.data), language()))
+        return sent(entreprise.aid(deck_of(forms.checked(DeckForm).deck), language()))
     return sent(chefs.aid(language())) if game_id in PACKAGES else abort(404)
 
 
@@ -139,11 +142,11 @@ def sheet(table: Table) -> ResponseReturnValue:
 def asked_deal() -> tuple[roles.Deal, int]:
     """With no number of bosses, the suggested deal."""
     form = forms.checked(DealForm)
-    players = form.players.data or 0
-    if form.bosses.data is None:
+    players = form.players
+    if form.bosses is None:
         return roles.suggested_deal(players), players
-    specials = tuple(role for role in roles.SPECIALS if role in request.args.getlist("specials"))
-    return roles.Deal(form.bosses.data, specials), players
+    specials = tuple(role for role in roles.SPECIALS if role in form.specials)
+    return roles.Deal(form.bosses, specials), players
 
 
 def deal_summary(deal: roles.Deal, players: int) -> str | Refusal:
@@ -159,8 +162,7 @@ def paper() -> str:
 
 
 def language() -> str:
-    asked = request.args.get("language", "")
-    return asked if asked in LANGUAGES else lang()
+    return forms.checked(LanguageForm).language or lang()
 
 
 def sent(piece: Piece) -> ResponseReturnValue:

@@ -1,7 +1,7 @@
 """The Library: the games' guides, and the practices with what past workshops said of them."""
 
 import wtforms
-from flask import abort, render_template, request, url_for
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.content.guides import LENGTHS, PAUSE, guide_of
@@ -19,6 +19,14 @@ from workshop.web.language import lang
 bp = screen("library", LAPTOP)
 
 USUAL_LENGTH = 30
+
+
+class LengthForm(wtforms.Form):
+    length = forms.preference((*LENGTHS, PAUSE), USUAL_LENGTH)
+
+
+class SearchForm(wtforms.Form):
+    q = forms.as_sent()
 
 
 class PracticeForm(wtforms.Form):
@@ -45,14 +53,12 @@ def index() -> str:
 def guide(game_id: str) -> str:
     if game_id not in PACKAGES:
         abort(404)
-    lengths = (*LENGTHS, PAUSE)
-    length = request.args.get("length", type=int)
     return render_template(
         "library/guide.html",
         game=game_of(game_id),
         guide=guide_of(game_id),
-        lengths=lengths,
-        length=length if length in lengths else USUAL_LENGTH,
+        lengths=(*LENGTHS, PAUSE),
+        length=forms.checked(LengthForm).length,
         pause=PAUSE,
     )
 
@@ -65,7 +71,7 @@ def practices() -> str:
         practices=sorted(entries.values(), key=lambda entry: not entry.own),
         topics={practice_id: topics_of(practice_id) for practice_id in entries},
         counts=shared_note_counts(),
-        query=request.args.get("q", ""),
+        query=forms.checked(SearchForm).q,
     )
 
 
@@ -107,7 +113,7 @@ def delete_practice(practice_id: str) -> ResponseReturnValue:
 
 def _save(own: OwnPractice) -> ResponseReturnValue:
     form = forms.checked(PracticeForm)
-    if twin := library.namesake(form.name.data or "", lang(), own.id):
+    if twin := library.namesake(form.name, lang(), own.id):
         raise forms.Invalid("name", "library.name_taken", name=twin.name)
     form.populate_obj(own)
     db.session.add(own)

@@ -26,7 +26,7 @@ PHONE_SCRIPTS: list[str] = []
 
 class SeatForm(wtforms.Form):
     table = forms.row_id()
-    place = forms.number("forms.choice", 0, 99, required=False)
+    place = forms.optional_number(forms.CHOICE, 0, 99, None)
 
 
 def my_seat(me: Participant, game_id: str) -> Seat:
@@ -85,8 +85,8 @@ def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pendin
 @bp.post("/seat")
 def take_seat(me: Participant) -> ResponseReturnValue:
     form = forms.checked(SeatForm)
-    table = owned(Table, form.table.data, me.workshop)
-    joining.ask_for_seat(me, table, form.place.data)
+    table = owned(Table, form.table, me.workshop)
+    joining.ask_for_seat(me, table, form.place)
     return forms.done()
 
 

@@ -19,17 +19,17 @@ bp = screen("remote", CONSOLE)
 
 
 class SceneForm(wtforms.Form):
-    scene = forms.choice("forms.choice", ["welcome", "tables", "timer", "table", "finale"])
-    table = forms.row_id(required=False)
+    scene = forms.choice(forms.CHOICE, ["welcome", "tables", "timer", "table", "finale"])
+    table = forms.optional_id()
 
 
 class StepForm(wtforms.Form):
     # The step to show, rather than "next": a double press then moves once.
-    step = forms.number("forms.choice", 0, 10_000)
+    step = forms.number(forms.CHOICE, 0, 10_000)
 
 
 class SwitchForm(wtforms.Form):
-    on = forms.flag("forms.choice")
+    on = forms.flag()
 
 
 class MinutesForm(wtforms.Form):
@@ -61,18 +61,18 @@ def draw_remote(workshop_id: int) -> str:
 
 @bp.post("/scene")
 def choose_scene(workshop: Workshop) -> ResponseReturnValue:
-    form = forms.checked(SceneForm).data
-    if form["scene"] in ("table", "finale"):
-        show(workshop, form["scene"], table=owned(Table, form["table"], workshop).id)
+    form = forms.checked(SceneForm)
+    if form.scene in ("table", "finale"):
+        show(workshop, form.scene, table=owned(Table, form.table, workshop).id)
     else:
-        show(workshop, form["scene"])
+        show(workshop, form.scene)
     return forms.done()
 
 
 @bp.post("/scene/step")
 def step(workshop: Workshop) -> ResponseReturnValue:
     scene, details, steps = on_show(workshop)
-    workshop.scene = details | {"step": min(forms.checked(StepForm).step.data or 0, steps - 1)}
+    workshop.scene = details | {"step": min(forms.checked(StepForm).step, steps - 1)}
     workshop.blank = False
     if scene.moved:
         scene.moved(workshop, workshop.scene)
@@ -81,13 +81,13 @@ def step(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/scene/<any(blank, dark):switch>")
 def switch(workshop: Workshop, switch: str) -> ResponseReturnValue:
-    setattr(workshop, switch, forms.checked(SwitchForm).on.data)
+    setattr(workshop, switch, forms.checked(SwitchForm).on)
     return forms.done()
 
 
 @bp.post("/timer")
 def start(workshop: Workshop) -> ResponseReturnValue:
-    start_timer(workshop.id, 60 * (forms.checked(MinutesForm).minutes.data or 0))
+    start_timer(workshop.id, 60 * (forms.checked(MinutesForm).minutes))
     return forms.done()
 
 

@@ -7,7 +7,7 @@ import io
 from dataclasses import replace
 
 import wtforms
-from flask import Response, abort, render_template, request, send_file, url_for
+from flask import Response, abort, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES
@@ -27,21 +27,29 @@ from workshop.web.visitor import is_coach
 bp = screen("report", CONSOLE)
 
 
+class AskedForm(wtforms.Form):
+    lang = forms.preference(LANGUAGES, None)
+    private = forms.as_sent()
+
+
 class ChoicesForm(wtforms.Form):
     names = forms.flag("report.names")
     handout = forms.flag("report.handout")
+    offered = forms.several_as_sent()
+    tables = forms.several_as_sent()
+    sections = forms.several_as_sent()
 
 
 class SignatureForm(wtforms.Form):
     coach = forms.line("report.coach", required=False)
+    logo = forms.upload(signature.LOGO_MEGABYTES * 2**20)
     no_logo = forms.flag("report.remove_logo")
 
 
 def asked(workshop: Workshop) -> Choices:
     """The language and the private notes come with each request, and are never kept."""
-    lang = request.values.get("lang")
-    private = request.values.get("private") == "1"
-    return choices_of(workshop, lang if lang in LANGUAGES else None, private=private)
+    form = forms.checked(AskedForm)
+    return choices_of(workshop, form.lang, private=form.private == "1")
 
 
 def attachment(content: bytes, media_type: str, name: str) -> Response:
@@ -88,13 +96,11 @@ def _outcome(workshop: Workshop) -> dict[str, object]:
 def choose(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(ChoicesForm)
     settings = report_settings(workshop.id)
-    form.populate_obj(settings)
+    settings.names, settings.handout = form.names, form.handout
     # A table opened since the page was drawn was not offered, and stays in.
-    unticked = set(request.form.getlist("offered")) - set(request.form.getlist("tables"))
+    unticked = set(form.offered) - set(form.tables)
     settings.omitted_tables = [table.id for table in workshop.tables if str(table.id) in unticked]
-    settings.omitted_sections = [
-        section for section in SECTIONS if section not in request.form.getlist("sections")
-    ]
+    settings.omitted_sections = [section for section in SECTIONS if section not in form.sections]
     db.session.add(settings)
     return forms.done()
 
@@ -103,11 +109,11 @@ def choose(workshop: Workshop) -> ResponseReturnValue:
 def sign(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(SignatureForm)
     logo = signature.signature_of(workshop.id).logo
-    if form.no_logo.data:
+    if form.no_logo:
         logo = b""
-    elif upload := request.files.get("logo"):
-        logo = signature.checked_logo(upload.read())
-    signed = signature.Signature(form.coach.data or "", logo)
+    elif form.logo is not None:
+        logo = signature.checked_logo(form.logo)
+    signed = signature.Signature(form.coach, logo)
     signature.sign(workshop.id, signed)
     if is_coach():  # a tablet is paired with one workshop, and has no say in the others
         signature.remember(signed)

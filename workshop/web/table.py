@@ -1,7 +1,7 @@
 """What the screen of whoever runs a table has in any game: its frame, and undo."""
 
 import wtforms
-from flask import redirect, request, url_for
+from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
@@ -18,6 +18,10 @@ from workshop.web.visitor import runs_workshop
 bp = screen("table", TABLE)
 
 
+class FrameForm(wtforms.Form):
+    framed = forms.present()
+
+
 class UndoForm(wtforms.Form):
     step = forms.row_id()
 
@@ -25,7 +29,7 @@ class UndoForm(wtforms.Form):
 def table_page(template: str, table: Table, regions: Regions, /, **context: object) -> str:
     """A page that extends table/base.html: inside the console for the coach, bare for a host."""
     # A rehearsal shows this page in a frame, which must not hold a second console.
-    coach = runs_workshop(table.workshop_id) and "framed" not in request.args
+    coach = runs_workshop(table.workshop_id) and not forms.checked(FrameForm).framed
     context |= {"table": table, "coach": coach, "screens": screens_of(table.game)}
     regions = {slot: part(table) for slot, part in TABLE_PARTS.items()} | dict(regions)
     if coach:
@@ -42,7 +46,7 @@ def page(table: Table) -> ResponseReturnValue:
 @bp.post("/undo")
 def take_back(table: Table) -> ResponseReturnValue:
     before = log_of(table)
-    undo(table, forms.checked(UndoForm).step.data or 0)
+    undo(table, forms.checked(UndoForm).step)
     told = (before.story.get(recorded.id) for recorded in before.steps[-1].events)
     line = next(filter(None, told), None)  # a secret move has none
     return forms.done(t("console.undone_move", move=line.text) if line else t("console.undone"))

@@ -41,7 +41,7 @@ def settings(workshop: Workshop) -> str:
 @bp.post("/w/<id:workshop>/settings")
 def change(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(WorkshopForm)
-    if form.language.data != workshop.language:
+    if form.language != workshop.language:
         touch(workshop.id, "access")
     form.populate_obj(workshop)
     return forms.done(t("workshops.saved"), refresh=True)

@@ -23,7 +23,7 @@ remote = screen("briefing_remote", CONSOLE)
 
 
 class GameForm(wtforms.Form):
-    game = forms.choice("forms.choice", PACKAGES)
+    game = forms.choice(forms.CHOICE, tuple(PACKAGES))
 
 
 def slides_of(game_id: str) -> tuple[str, ...]:
@@ -76,7 +76,7 @@ def briefed_games() -> dict[str, str]:
 
 @remote.post("/scene/briefing")
 def project(workshop: Workshop) -> ResponseReturnValue:
-    show(workshop, "briefing", game=forms.checked(GameForm).game.data)
+    show(workshop, "briefing", game=forms.checked(GameForm).game)
     return forms.done()
 
 

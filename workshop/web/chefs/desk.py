@@ -1,6 +1,7 @@
 """The Consultant's screen: one step at a time, and the card that is passed around."""
 
-from flask import abort, render_template, request
+import wtforms
+from flask import abort, render_template
 
 from workshop.content.chefs import script
 from workshop.games.chefs.steps import ballot_options
@@ -9,6 +10,7 @@ from workshop.games.contract import HOST, ROOM, player
 from workshop.live.region import Region
 from workshop.store.log import log_of
 from workshop.store.models.table import Table
+from workshop.web import forms
 from workshop.web.chefs.lobby import draw_lobby
 from workshop.web.chefs.paper import draw_paper
 from workshop.web.chefs.tables import chefs_log, debate_timer, sequel_of
@@ -19,12 +21,16 @@ from workshop.web.visitor import runs_workshop
 bp = screen("chefs_desk", TABLE)
 
 
+class LeadForm(wtforms.Form):
+    lead = forms.present()
+
+
 @bp.get("/chefs")
 def page(table: Table) -> str:
     chefs_log(table)
     # The coach's screen may be in anyone's sight, so its secrets wait until they take over.
     coach = runs_workshop(table.workshop_id)
-    leading = not coach or "lead" in request.args
+    leading = not coach or forms.checked(LeadForm).lead
     desk = Region(draw_desk, (table.id, coach, leading), (table.topic, "people", "timer"))
     return table_page("chefs/desk.html", table, {"desk": desk})
 

@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast, get_args
+from typing import get_args
 
 import wtforms
 from flask import render_template
@@ -24,7 +24,6 @@ from workshop.web.chefs.tables import (
     chefs_log,
     free_people,
     players_of,
-    several,
 )
 from workshop.web.doors import TABLE, screen
 from workshop.web.language import t
@@ -41,14 +40,18 @@ class OrderForm(SeatForm):
 
 
 class ConsultantForm(wtforms.Form):
-    seat = forms.row_id(required=False)
+    seat = forms.optional_id()
 
 
 class DealForm(wtforms.Form):
     bosses = forms.number("chefs_setup.bosses", 1, MOST_PLAYERS)
-    specials = several("chefs_setup.specials", SPECIALS)
+    specials = forms.several("chefs_setup.specials", SPECIALS)
     with_director = forms.flag("chefs_setup.with_director")
-    delivery = forms.choice("chefs_setup.delivery", get_args(Delivery))
+    delivery: Delivery = forms.choice("chefs_setup.delivery", get_args(Delivery))
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.bosses, tuple(role for role in SPECIALS if role in self.specials))
 
 
 def draw_lobby(table: Table, coach: bool) -> str:
@@ -100,14 +103,14 @@ def _appoint(table: Table, consultant: Seat | None) -> None:
 @bp.post("/chefs/people")
 def add(table: Table) -> ResponseReturnValue:
     _check_lobby(table)
-    add_people(table, forms.checked(PeopleForm).names.data or "")
+    add_people(table, forms.checked(PeopleForm))
     return forms.done()
 
 
 @bp.post("/chefs/people/remove")
 def remove(table: Table) -> ResponseReturnValue:
     _check_lobby(table)
-    db.session.delete(_seat(table, forms.checked(SeatForm).seat.data))
+    db.session.delete(_seat(table, forms.checked(SeatForm).seat))
     return forms.done()
 
 
@@ -115,9 +118,9 @@ def remove(table: Table) -> ResponseReturnValue:
 def reorder(table: Table) -> ResponseReturnValue:
     _check_lobby(table)
     form = forms.checked(OrderForm)
-    moved = _seat(table, form.seat.data)
+    moved = _seat(table, form.seat)
     seats = [seat for seat in players_of(table) if seat is not moved]
-    seats.insert(form.place.data or 0, moved)
+    seats.insert(form.place, moved)
     _number(seats)
     return forms.done()
 
@@ -125,7 +128,7 @@ def reorder(table: Table) -> ResponseReturnValue:
 @bp.post("/chefs/consultant")
 def name_consultant(table: Table) -> ResponseReturnValue:
     _check_lobby(table)
-    seat_id = forms.checked(ConsultantForm).seat.data
+    seat_id = forms.checked(ConsultantForm).seat
     _appoint(table, None if seat_id is None else _seat(table, seat_id))
     return forms.done()
 
@@ -149,11 +152,8 @@ def deal(table: Table) -> ResponseReturnValue:
         if seat not in seats:
             seat.place = None
     _number(seats)
-    chosen = Deal(
-        form.bosses.data or 0, tuple(r for r in SPECIALS if r in (form.specials.data or ()))
-    )
     names = _told_apart([seat.participant.name for seat in seats])
-    start = Start(names, chosen, form.with_director.data, cast(Delivery, form.delivery.data))
+    start = Start(names, form.deal, form.with_director, form.delivery)
     play(table, start, forms.sent_prompt())
     return forms.done()
 

@@ -1,9 +1,8 @@
 """The Consultant's forms, turned into moves."""
 
-from typing import cast, get_args
+from typing import get_args
 
 import wtforms
-from flask import request
 from flask.typing import ResponseReturnValue
 
 from workshop.games.chefs import moves as m
@@ -15,28 +14,25 @@ from workshop.store.log import Stale, play
 from workshop.store.models.table import Table
 from workshop.store.models.timer import clear_timer, start_timer
 from workshop.web import forms
-from workshop.web.chefs.tables import chefs_log, several
+from workshop.web.chefs.tables import chefs_log
 from workshop.web.doors import TABLE, screen
 
 bp = screen("chefs_moves", TABLE)
 
-NOBODY = "nobody"
-PLACES = [str(place) for place in range(MOST_PLAYERS)]
+PLACES = range(MOST_PLAYERS)
+TARGETS: dict[str, int | None] = {"nobody": None, **{str(place): place for place in PLACES}}
+ROLES_BY_NAME: dict[str, Role | None] = {role: role for role in ROLES}
+ROLE_OR_BLANK = {"": None, **ROLES_BY_NAME}
 
 
-def place_field() -> wtforms.IntegerField:
+def place_field() -> int:
     return forms.number("chefs.column_player", 0, MOST_PLAYERS - 1)
 
 
 class TargetForm(wtforms.Form):
-    target = forms.choice("chefs.column_player", [NOBODY, *PLACES])
-    caught = forms.flag("forms.choice")
-    keep = forms.flag("forms.choice")
-
-    @property
-    def place(self) -> int | None:
-        target = self.target.data or NOBODY
-        return None if target == NOBODY else int(target)
+    target = forms.choice("chefs.column_player", TARGETS)
+    caught = forms.flag()
+    keep = forms.flag()
 
 
 class BallotForm(TargetForm):
@@ -44,23 +40,24 @@ class BallotForm(TargetForm):
 
 
 class StealForm(wtforms.Form):
-    role = forms.choice("chefs.column_role", [NOBODY, *ROLES])
+    role = forms.choice("chefs.column_role", {"nobody": None, **ROLES_BY_NAME})
 
 
 class PairForm(wtforms.Form):
-    partners = several("chefs.column_player", PLACES)
+    partners = forms.several("chefs.column_player", PLACES)
 
 
 class WayForm(wtforms.Form):
-    way = forms.choice("forms.choice", get_args(Way))
+    way: Way = forms.choice(forms.CHOICE, get_args(Way))
 
 
 class HandsForm(wtforms.Form):
-    director_choice = forms.number("chefs.column_player", 0, MOST_PLAYERS - 1, required=False)
+    hands = forms.several_as_sent()
+    director_choice = forms.optional_number("chefs.column_player", 0, MOST_PLAYERS - 1, None)
 
 
 class CardsForm(wtforms.Form):
-    roles = several("chefs.column_role", ["", *ROLES])
+    roles = forms.several("chefs.column_role", ROLE_OR_BLANK)
 
 
 class PlaceForm(wtforms.Form):
@@ -96,16 +93,15 @@ def _answer(offer: Options) -> m.Move:
     if offer.spoken:
         return m.Proceed()
     if offer.step == "steal":
-        role = forms.checked(StealForm).role.data
-        return m.Steal(None if role == NOBODY else cast(Role, role))
+        return m.Steal(forms.checked(StealForm).role)
     if offer.step == "pair":
-        return m.Pair(tuple(map(int, forms.checked(PairForm).partners.data or ())))
+        return m.Pair(tuple(forms.checked(PairForm).partners))
     form = forms.checked(TargetForm)
-    match offer.step, form.place:
+    match offer.step, form.target:
         case "dismiss", target:
-            return m.Dismiss(target, form.caught.data)
+            return m.Dismiss(target, form.caught)
         case "influence", target:
-            return m.Influence(form.keep.data, target)
+            return m.Influence(form.keep, target)
         case "blame", target:
             return m.Blame(target)
         case "elect" | "vote", target:
@@ -127,44 +123,40 @@ def order(table: Table, order: str) -> ResponseReturnValue:
 
 @bp.post("/chefs/cards")
 def enter_cards(table: Table) -> ResponseReturnValue:
-    roles: list[Role | None] = [role or None for role in forms.checked(CardsForm).roles.data or ()]
-    return consultant_plays(table, m.EnterCards(tuple(roles)))
+    return consultant_plays(table, m.EnterCards(tuple(forms.checked(CardsForm).roles)))
 
 
 @bp.post("/chefs/way")
 def choose_way(table: Table) -> ResponseReturnValue:
-    return consultant_plays(table, m.OpenPoll(cast(Way, forms.checked(WayForm).way.data)))
+    return consultant_plays(table, m.OpenPoll(forms.checked(WayForm).way))
 
 
 @bp.post("/chefs/hands")
 def count_hands(table: Table) -> ResponseReturnValue:
-    targets = _asked(table).targets
-    typed = [count.strip() or "0" for count in request.form.getlist("hands")]
+    targets, form = _asked(table).targets, forms.checked(HandsForm)
+    typed = [count.strip() or "0" for count in form.hands]
     if len(typed) != len(targets) or not all(n.isdecimal() and len(n) < 4 for n in typed):
         raise Refusal("chefs_desk.hands_are_numbers")
     hands = tuple(zip(targets, map(int, typed), strict=True))
-    return consultant_plays(
-        table, m.CountHands(hands, forms.checked(HandsForm).director_choice.data)
-    )
+    return consultant_plays(table, m.CountHands(hands, form.director_choice))
 
 
 @bp.post("/chefs/ballot")
 def enter_ballot(table: Table) -> ResponseReturnValue:
     chefs_log(table)
     form = forms.checked(BallotForm)
-    voter = form.voter.data or 0
-    play(table, m.Ballot(voter, form.place), forms.sent_prompt(), voter)
+    play(table, m.Ballot(form.voter, form.target), forms.sent_prompt(), form.voter)
     return forms.done()
 
 
 @bp.post("/chefs/home")
 def go_home(table: Table) -> ResponseReturnValue:
-    return consultant_plays(table, m.GoHome(forms.checked(PlaceForm).place.data or 0))
+    return consultant_plays(table, m.GoHome(forms.checked(PlaceForm).place))
 
 
 @bp.post("/chefs/debate")
 def time_debate(table: Table) -> ResponseReturnValue:
-    minutes = forms.checked(DebateForm).minutes.data
+    minutes = forms.checked(DebateForm).minutes
     if _asked(table).step not in ("elect", "vote"):
         raise Refusal("chefs.not_now")
     if minutes:

@@ -1,6 +1,6 @@
 """Taking down a game that is played from the printed script."""
 
-from typing import cast, get_args
+from typing import get_args
 
 import wtforms
 from flask import abort, render_template
@@ -9,26 +9,25 @@ from flask.typing import ResponseReturnValue
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Cause, Ending
 from workshop.games.chefs.paper import LAST_ROUND
-from workshop.games.chefs.roles import ROLES, Role
 from workshop.games.chefs.standing import fate
 from workshop.games.contract import HOST, ROOM
 from workshop.store.log import log_of
 from workshop.store.models.table import Table
 from workshop.web import forms
-from workshop.web.chefs.moves import PlaceForm, consultant_plays
+from workshop.web.chefs.moves import ROLE_OR_BLANK, PlaceForm, consultant_plays
 from workshop.web.chefs.tables import chefs_log
 from workshop.web.doors import TABLE, screen
 
 bp = screen("chefs_paper", TABLE)
 
 CAUSES = get_args(Cause)
-ENDINGS = ("team", "bosses", "pair", "no-show", "nobody", "stopped")
+ENDINGS: tuple[Ending, ...] = ("team", "bosses", "pair", "no-show", "nobody", "stopped")
 
 
 class DepartureForm(PlaceForm):
     round = forms.number("chefs_desk.iteration", 1, LAST_ROUND)
-    cause = forms.choice("chefs_desk.cause", CAUSES)
-    role = forms.choice("chefs.column_role", ["", *ROLES])
+    cause: Cause = forms.choice("chefs_desk.cause", CAUSES)
+    role = forms.choice("chefs.column_role", ROLE_OR_BLANK)
 
 
 class EndingForm(wtforms.Form):
@@ -60,17 +59,15 @@ def cards(table: Table) -> str:
 @bp.post("/chefs/paper/departure")
 def departure(table: Table) -> ResponseReturnValue:
     form = forms.checked(DepartureForm)
-    cause, role = cast(Cause, form.cause.data), cast(Role | None, form.role.data or None)
-    noted = m.NoteDeparture(form.place.data or 0, form.round.data or 0, cause, role)
+    noted = m.NoteDeparture(form.place, form.round, form.cause, form.role)
     return consultant_plays(table, noted)
 
 
 @bp.post("/chefs/paper/strike")
 def strike(table: Table) -> ResponseReturnValue:
-    return consultant_plays(table, m.StrikeDeparture(forms.checked(PlaceForm).place.data or 0))
+    return consultant_plays(table, m.StrikeDeparture(forms.checked(PlaceForm).place))
 
 
 @bp.post("/chefs/paper/ending")
 def ending(table: Table) -> ResponseReturnValue:
-    told = cast(Ending, forms.checked(EndingForm).ending.data)
-    return consultant_plays(table, m.NoteEnding(told))
+    return consultant_plays(table, m.NoteEnding(forms.checked(EndingForm).ending))

@@ -32,7 +32,7 @@ class BallotForm(TargetForm):
 class PadForm(wtforms.Form):
     text = forms.paragraph("chefs_phone.note")
     signed = forms.flag("chefs_phone.sign")
-    form_key = forms.line("forms.choice", required=False)
+    form_key = forms.line(required=False)
 
 
 def phone_region(seat: Seat) -> Region:
@@ -65,9 +65,11 @@ def draw_phone(table_id: int, place: int | None, host: bool) -> str:
 def vote(me: Participant) -> ResponseReturnValue:
     seat, form = my_seat(me, GAME.id), forms.checked(BallotForm)
     # Another table's first vote has the same prompt as this one's.
-    if seat.place is None or form.table.data != seat.table_id:
+    if seat.place is None or form.table != seat.table_id:
         raise Stale
-    play(seat.table, Ballot(seat.place, form.place, by_phone=True), forms.sent_prompt(), seat.place)
+    play(
+        seat.table, Ballot(seat.place, form.target, by_phone=True), forms.sent_prompt(), seat.place
+    )
     return forms.done()
 
 
@@ -83,10 +85,10 @@ def observe(me: Participant) -> ResponseReturnValue:
     pace.count(("notes", me.id))
     add_note(
         me.workshop,
-        form.text.data or "",
+        form.text,
         source="observer",
-        author=me.name if form.signed.data else None,
-        form_key=form.form_key.data,
+        author=me.name if form.signed else None,
+        form_key=form.form_key,
         table=seat.table,
     )
     return forms.done(t("chefs_phone.noted"))

@@ -3,10 +3,9 @@
 import re
 import secrets
 from collections.abc import Iterable
-from typing import Any
 
 import wtforms
-from flask import abort, request, url_for
+from flask import abort, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.games.chefs.game import GAME
@@ -33,15 +32,11 @@ again = screen("chefs_again", TABLE)
 
 class PeopleForm(wtforms.Form):
     names = forms.paragraph("chefs_setup.names", required=False)
+    people = forms.several_as_sent()
 
 
 class TableForm(PeopleForm):
     name = forms.line("console.table_name")
-
-
-def several(label: str, values: Iterable[str]) -> wtforms.SelectMultipleField:
-    choices: Any = list(values)  # the stubs ask for pairs, which WTForms has deprecated
-    return wtforms.SelectMultipleField(label, choices=choices)
 
 
 def chefs_log(table: Table) -> Log:
@@ -71,11 +66,10 @@ def free_people(workshop: Workshop) -> list[Participant]:
     return [p for p in workshop.participants if p.id not in busy and not p.observer]
 
 
-def add_people(table: Table, typed: str) -> None:
+def add_people(table: Table, form: PeopleForm) -> None:
     """Seat the ticked participants, then each typed name as someone new."""
-    ticked = set(request.form.getlist("people"))
-    people = [p for p in free_people(table.workshop) if str(p.id) in ticked]
-    names = [name for line in typed.splitlines() if (name := forms.one_line(line))]
+    people = [p for p in free_people(table.workshop) if str(p.id) in form.people]
+    names = [name for line in form.names.splitlines() if (name := forms.one_line(line))]
     heads = len(players_of(table)) + len(people) + len(names)
     # One of them may yet become the Consultant.
     if heads > MOST_PLAYERS + 1:
@@ -107,8 +101,8 @@ def new(workshop: Workshop) -> str:
 @bp.post("/chefs/new")
 def create(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(TableForm)
-    table = _open_lobby(workshop, form.name.data or "")
-    add_people(table, form.names.data or "")
+    table = _open_lobby(workshop, form.name)
+    add_people(table, form)
     return forms.done(go=url_for("chefs_desk.page", table=table))
 
 

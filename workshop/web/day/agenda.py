@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import wtforms
 from flask import render_template
 from flask.typing import ResponseReturnValue
-from wtforms.validators import Optional
 
 from workshop.games.contract import Json, Phrase, Refusal, phrase
 from workshop.games.registry import PACKAGES
@@ -30,7 +29,7 @@ bp = screen("agenda", CONSOLE)
 
 
 class PlanForm(wtforms.Form):
-    plan = forms.choice("forms.choice", ready_plans())
+    plan = forms.choice(forms.CHOICE, ready_plans())
 
 
 class MinutesForm(wtforms.Form):
@@ -43,11 +42,11 @@ class StepForm(MinutesForm):
 
 class NewStepForm(StepForm):
     kind = forms.choice("agenda.kind", KINDS)
-    game = forms.choice("agenda.game", PACKAGES)
+    game = forms.choice("agenda.game", tuple(PACKAGES))
 
 
 class StartForm(wtforms.Form):
-    start = wtforms.TimeField("agenda.starts_at", [Optional()])
+    start = forms.optional_time("agenda.starts_at")
 
 
 class OrderForm(wtforms.Form):
@@ -57,7 +56,7 @@ class OrderForm(wtforms.Form):
 
 @bp.get("/agenda")
 def page(workshop: Workshop) -> str:
-    start = forms.checked(StartForm).start.data
+    start = forms.checked(StartForm).start
     steps = Region(draw_steps, (workshop.id, start), ("agenda", "seating", "stages"))
     return console_page("agenda/page.html", {"steps": steps})
 
@@ -151,13 +150,13 @@ def project(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/agenda/plan")
 def adopt(workshop: Workshop) -> ResponseReturnValue:
-    agenda.adopt(workshop, ready_plans()[forms.checked(PlanForm).plan.data or ""])
+    agenda.adopt(workshop, forms.checked(PlanForm).plan)
     return forms.done(refresh=True)
 
 
 @bp.post("/agenda/fit")
 def fit(workshop: Workshop) -> ResponseReturnValue:
-    agenda.fit(agenda.steps_of(workshop), forms.checked(MinutesForm).minutes.data or 0)
+    agenda.fit(agenda.steps_of(workshop), forms.checked(MinutesForm).minutes)
     return forms.done()
 
 
@@ -179,7 +178,7 @@ def change(workshop: Workshop, step: int) -> ResponseReturnValue:
 @bp.post("/agenda/steps/<id:step>/order")
 def reorder(workshop: Workshop, step: int) -> ResponseReturnValue:
     earlier = owned(AgendaStep, step, workshop)
-    later = owned(AgendaStep, forms.checked(OrderForm).later.data, workshop)
+    later = owned(AgendaStep, forms.checked(OrderForm).later, workshop)
     if earlier.position >= later.position:
         raise Stale
     agenda.exchange(earlier, later)

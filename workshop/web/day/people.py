@@ -4,7 +4,7 @@ import zlib
 from collections import Counter
 
 import wtforms
-from flask import render_template, request
+from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.content.typography import plain
@@ -23,13 +23,22 @@ from workshop.web.pages import console_page
 bp = screen("people", CONSOLE)
 
 
+class RosterForm(wtforms.Form):
+    file = forms.upload(limits.FILE_BYTES)
+    names = forms.as_sent()
+
+    @property
+    def content(self) -> bytes:
+        return self.names.encode() if self.file is None else self.file
+
+
 class PickForm(wtforms.Form):
     # Which roster and sheet the choices were made for, as they mean nothing for another.
-    source = forms.line("forms.choice", required=False)
-    shown_sheet = wtforms.StringField()
-    sheet = wtforms.StringField()
-    column = forms.number("people.column", 0, limits.COLUMNS, required=False)
-    last_column = forms.number("people.last_column", 0, limits.COLUMNS, required=False)
+    source = forms.line(required=False)
+    shown_sheet = forms.as_sent()
+    sheet = forms.as_sent()
+    column = forms.optional_number("people.column", 0, limits.COLUMNS, None)
+    last_column = forms.optional_number("people.last_column", 0, limits.COLUMNS, None)
 
 
 class NameForm(wtforms.Form):
@@ -52,12 +61,6 @@ def draw_people(workshop_id: int) -> str:
     return render_template("people/list.html", workshop=workshop, people=people)
 
 
-def _sent_bytes() -> bytes:
-    if file := request.files.get("file"):
-        return file.stream.read(limits.FILE_BYTES + 1)
-    return request.form.get("names", "").encode()
-
-
 def _source(data: bytes) -> str:
     return str(zlib.crc32(data))
 
@@ -65,12 +68,11 @@ def _source(data: bytes) -> str:
 def _read(data: bytes) -> Roster:
     """The file is sent again with each choice, so that nothing but names is ever stored."""
     pick = forms.checked(PickForm)
-    if pick.source.data != _source(data):
+    if pick.source != _source(data):
         return read_roster(data)
-    sheet = pick.sheet.data or ""
-    chosen = (pick.column.data, pick.last_column.data)
+    chosen = (pick.column, pick.last_column)
     columns = tuple(dict.fromkeys(column for column in chosen if column is not None))
-    return read_roster(data, sheet, columns if sheet == (pick.shown_sheet.data or "") else ())
+    return read_roster(data, pick.sheet, columns if pick.sheet == pick.shown_sheet else ())
 
 
 def _new_names(workshop: Workshop, names: list[str]) -> tuple[list[str], list[str]]:
@@ -86,8 +88,9 @@ def _new_names(workshop: Workshop, names: list[str]) -> tuple[list[str], list[st
 
 @bp.post("/people/preview")
 def preview(workshop: Workshop) -> str:
-    data = _sent_bytes()
-    if not data.strip() and not request.files.get("file"):
+    form = forms.checked(RosterForm)
+    data = form.content
+    if form.file is None and not data.strip():
         return ""
     try:
         roster = _read(data)
@@ -101,7 +104,7 @@ def preview(workshop: Workshop) -> str:
 
 @bp.post("/people/roster")
 def add_roster(workshop: Workshop) -> ResponseReturnValue:
-    names = _read(_sent_bytes()).names
+    names = _read(forms.checked(RosterForm).content).names
     if not names:
         raise Refusal("roster.no_names")
     new, _ = _new_names(workshop, names)
@@ -112,7 +115,7 @@ def add_roster(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/people")
 def add(workshop: Workshop) -> ResponseReturnValue:
-    joining.add_participant(workshop, forms.checked(NameForm).name.data or "")
+    joining.add_participant(workshop, forms.checked(NameForm).name)
     return forms.done(t("people.added", n=1))
 
 
@@ -120,7 +123,7 @@ def add(workshop: Workshop) -> ResponseReturnValue:
 def change(workshop: Workshop, person: int) -> ResponseReturnValue:
     participant = owned(Participant, person, workshop)
     form = forms.checked(PersonForm)
-    if form.observer.data:
+    if form.observer:
         seats.make_observer(participant)
     form.populate_obj(participant)
     return forms.done()

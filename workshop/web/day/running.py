@@ -2,7 +2,8 @@
 
 import time
 
-from flask import render_template, request, url_for
+import wtforms
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.debrief import leading
@@ -20,6 +21,10 @@ from workshop.web.pages import CONSOLE_PARTS, MIRROR_PARTS
 from workshop.web.scenes import show
 
 bp = screen("day", CONSOLE)
+
+
+class NextForm(wtforms.Form):
+    mirrored = forms.flag()
 
 
 def strip(workshop: Workshop) -> Region:
@@ -96,7 +101,9 @@ def go_on(workshop: Workshop) -> ResponseReturnValue:
     _project(workshop, step)
     agenda.count_down(step, time.time())
     # Only the console can open tables.
-    if request.form.get("mirrored") and not (step.kind == "play" and _lacks_tables(workshop, step)):
+    if forms.checked(NextForm).mirrored and not (
+        step.kind == "play" and _lacks_tables(workshop, step)
+    ):
         return forms.done()
     return forms.done(go=_console_url(workshop, step))
 

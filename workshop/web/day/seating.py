@@ -3,7 +3,7 @@
 import random
 
 import wtforms
-from flask import abort, render_template, request, url_for
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
@@ -43,18 +43,22 @@ class CountForm(wtforms.Form):
     count = forms.number("seating.count", 1, limits.TABLES)
 
 
+class PeopleForm(wtforms.Form):
+    person = forms.several_as_sent()
+
+
 class SpotForm(wtforms.Form):
-    table = forms.number("forms.choice", 0, limits.TABLES - 1)
-    group = forms.number("forms.choice", 0, 3, required=False)
+    table = forms.number(forms.CHOICE, 0, limits.TABLES - 1)
+    group = forms.optional_number(forms.CHOICE, 0, 3, None)
 
 
 class OpenForm(wtforms.Form):
-    on_phones = forms.flag("forms.choice")
-    but_on_paper = wtforms.SelectMultipleField("forms.choice", validate_choice=False)
-    rounds = forms.number("seating.rounds", ROUNDS[0], ROUNDS[-1], required=False)
+    on_phones = forms.flag()
+    but_on_paper = forms.several_as_sent()
+    rounds = forms.optional_number("seating.rounds", ROUNDS[0], ROUNDS[-1], None)
     same_deal = forms.flag("seating.same_deal")
     simultaneous = forms.flag("cards.simultaneous")
-    deck = forms.row_id(required=False)
+    deck = forms.optional_id()
 
 
 @bp.get(GAME)
@@ -114,7 +118,7 @@ def _kept_apart(now: seats.Seating) -> list[tuple[int, list[str], bool]]:
 
 
 def _chosen(workshop: Workshop, *, two: bool = False) -> list[Participant]:
-    sent = set(request.form.getlist("person"))
+    sent = set(forms.checked(PeopleForm).person)
     people = [person for person in workshop.participants if str(person.id) in sent]
     if not people or (two and len(people) != 2):
         raise Refusal("seating.choose_two" if two else "seating.choose_someone")
@@ -123,7 +127,7 @@ def _chosen(workshop: Workshop, *, two: bool = False) -> list[Participant]:
 
 @bp.post(f"{GAME}/shuffle")
 def shuffle(workshop: Workshop, game: str) -> ResponseReturnValue:
-    count = forms.checked(CountForm).count.data or 1
+    count = forms.checked(CountForm).count
     seats.shuffle(seats.seating_of(workshop, game), count, random.Random())
     return forms.done()
 
@@ -131,7 +135,7 @@ def shuffle(workshop: Workshop, game: str) -> ResponseReturnValue:
 @bp.post(f"{GAME}/move")
 def move(workshop: Workshop, game: str) -> ResponseReturnValue:
     now, form = seats.seating_of(workshop, game), forms.checked(SpotForm)
-    spot = Spot(form.table.data or 0, form.group.data)
+    spot = Spot(form.table, form.group)
     people = _chosen(workshop)
     if spot.group is None and len(people) > 1:
         raise Refusal("seating.one_consultant")
@@ -185,7 +189,7 @@ def reunite(workshop: Workshop, pair: int) -> ResponseReturnValue:
 @bp.post(f"{GAME}/open")
 def open_tables(workshop: Workshop, game: str) -> ResponseReturnValue:
     now, sent = seats.seating_of(workshop, game), forms.checked(OpenForm).data
-    on_paper = sent.pop("but_on_paper") or ()
+    on_paper = sent.pop("but_on_paper")
     numbers = seating.tables_in(now.plan) if sent.pop("on_phones") else ()
     on_phones = [number for number in numbers if str(number) not in on_paper]
     opening.open_tables(now, opening.Options(on_phones, **sent))

@@ -29,17 +29,17 @@ OFFERED = 5
 
 
 class OriginForm(wtforms.Form):
-    edited = forms.row_id(required=False)
-    note = forms.row_id(required=False)
+    edited = forms.optional_id()
+    note = forms.optional_id()
     practice = forms.line("notes.practice", required=False)
 
 
 class ActionForm(OriginForm):
     text = forms.paragraph("actions.text", limit=TEXT_LENGTH)
     owner = forms.line("actions.owner", required=False)
-    due = forms.day("actions.due", required=False)
+    due = forms.optional_day("actions.due")
     sign = forms.line("actions.sign", required=False, limit=TEXT_LENGTH)
-    form_key = forms.line("forms.choice", required=False)
+    form_key = forms.line(required=False)
 
 
 class OutcomeForm(wtforms.Form):
@@ -77,12 +77,12 @@ def draw_actions(workshop_id: int) -> str:
 @bp.get("/debrief/actions/edit")
 def editor(workshop: Workshop) -> str:
     form = forms.checked(OriginForm)
-    note = readable(workshop, form.note.data) if form.note.data else None
+    note = readable(workshop, form.note) if form.note else None
     # Actions go on the wall and into the report, so they start in the room's language,
     # and never from words that the room may not read.
-    practice = library(workshop.language).get(form.practice.data or "")
-    if form.edited.data:
-        action = owned(Action, form.edited.data, workshop)
+    practice = library(workshop.language).get(form.practice)
+    if form.edited:
+        action = owned(Action, form.edited, workshop)
     else:
         action = Action(text="", owner="", sign="", due=datetime.date.today() + TRIAL)
         if note:
@@ -103,19 +103,19 @@ def editor(workshop: Workshop) -> str:
 @bp.post("/debrief/actions")
 def save(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(ActionForm)
-    text = form.text.data or ""
-    if form.practice.data:
-        notes.check_practice(form.practice.data)
-    if form.edited.data:
-        action = owned(Action, form.edited.data, workshop)
+    text = form.text
+    if form.practice:
+        notes.check_practice(form.practice)
+    if form.edited:
+        action = owned(Action, form.edited, workshop)
     else:
-        action = new_action(workshop, text, form.form_key.data)
-        action.note_id = readable(workshop, form.note.data).id if form.note.data else None
+        action = new_action(workshop, text, form.form_key)
+        action.note_id = readable(workshop, form.note).id if form.note else None
         debrief = leading.under_way(workshop.id)
         if debrief and debrief.phase == "next":  # the volunteer sees their commitment go up
             show(workshop, "actions")
-    action.text, action.owner, action.sign = text, form.owner.data or "", form.sign.data or ""
-    action.due, action.practice_id = form.due.data, form.practice.data or None
+    action.text, action.owner, action.sign = text, form.owner, form.sign
+    action.due, action.practice_id = form.due, form.practice or None
     return forms.done(t("actions.saved"))
 
 
@@ -128,7 +128,7 @@ def review(workshop: Workshop, action: int) -> str:
 @bp.post("/debrief/actions/<id:action>/outcome")
 def record(workshop: Workshop, action: int) -> ResponseReturnValue:
     row, form = owned(Action, action, workshop), forms.checked(OutcomeForm)
-    row.status, row.outcome = form.status.data or "", form.outcome.data or ""
+    row.status, row.outcome = form.status, form.outcome
     return forms.done(t("actions.saved"))
 
 

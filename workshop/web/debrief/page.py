@@ -34,19 +34,19 @@ SAID_SHOWN = 20
 
 
 class StartForm(wtforms.Form):
-    game = forms.choice("forms.choice", PACKAGES)
-    length = forms.choice("forms.choice", [str(minutes) for minutes in (PAUSE, *LENGTHS)])
-    table = forms.row_id(required=False)  # 0 is the whole workshop; none, the game's tables
+    game = forms.choice(forms.CHOICE, tuple(PACKAGES))
+    length = forms.choice(forms.CHOICE, (PAUSE, *LENGTHS))
+    table = forms.optional_id()  # 0 is the whole workshop; none, the game's tables
 
 
 class QuestionForm(wtforms.Form):
-    phase = forms.line("forms.choice")
-    question = forms.number("forms.choice", 0, 99, required=False)
+    phase = forms.line()
+    question = forms.optional_number(forms.CHOICE, 0, 99, None)
     own = forms.line("debrief.own_question", required=False, limit=QUESTION_LENGTH)
 
 
 class ListenForm(wtforms.Form):
-    on = forms.flag("forms.choice")
+    on = forms.flag()
 
 
 @bp.get("/debrief")
@@ -181,13 +181,13 @@ def start(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(StartForm)
     if leading.under_way(workshop.id):
         raise Stale
-    table = owned(Table, form.table.data, workshop) if form.table.data else None
+    table = owned(Table, form.table, workshop) if form.table else None
     debrief = leading.start(
         workshop,
-        table.game if table else form.game.data or "",
-        int(form.length.data or 0),
+        table.game if table else form.game,
+        form.length,
         table=table,
-        whole=form.table.data == 0,
+        whole=form.table == 0,
     )
     show_question(workshop, debrief)
     return forms.done()
@@ -229,14 +229,14 @@ def finish(workshop: Workshop, debrief: int) -> ResponseReturnValue:
 def put_question(workshop: Workshop, debrief: int) -> ResponseReturnValue:
     """Take the room to a phase, and to one of its questions or the coach's own."""
     row, form = being_led(workshop, debrief), forms.checked(QuestionForm)
-    leading.move_to(row, form.phase.data or "")
-    if form.question.data is not None or form.own.data:
-        leading.put(row, form.question.data or 0, own=form.own.data or "")
+    leading.move_to(row, form.phase)
+    if form.question is not None or form.own:
+        leading.put(row, form.question or 0, own=form.own)
     show_question(workshop, row)
     return forms.done()
 
 
 @bp.post("/debrief/<id:debrief>/listen")
 def listen(workshop: Workshop, debrief: int) -> ResponseReturnValue:
-    being_led(workshop, debrief).listening = forms.checked(ListenForm).on.data
+    being_led(workshop, debrief).listening = forms.checked(ListenForm).on
     return forms.done()

@@ -33,15 +33,15 @@ MORE_MOMENTS = 40
 
 
 class MomentForm(wtforms.Form):
-    moment = forms.line("forms.choice", limit=200)
+    moment = forms.line(limit=200)
 
 
 class StepForm(wtforms.Form):
-    step = forms.number("forms.choice", 0, 999)
+    step = forms.number(forms.CHOICE, 0, 999)
 
 
 class PageForm(wtforms.Form):
-    page = forms.number("forms.choice", 0, limits.NOTES, required=False)
+    page = forms.optional_number(forms.CHOICE, 0, limits.NOTES, 0)
 
 
 def being_led(workshop: Workshop, debrief_id: int) -> Debrief:
@@ -89,7 +89,7 @@ def choices(workshop: Workshop) -> str:
 
 
 def sent_moment(table: Table) -> Found:
-    if about := evidence.moment_at(table, forms.checked(MomentForm).moment.data):
+    if about := evidence.moment_at(table, forms.checked(MomentForm).moment):
         return about
     raise Stale
 
@@ -126,13 +126,13 @@ def pictures(workshop: Workshop, table: Table) -> str:
 
 @bp.post("/debrief/tables/<id:table>/pictures")
 def picture(workshop: Workshop, table: Table) -> ResponseReturnValue:
-    show(workshop, "picture", table=table.id, step=forms.checked(StepForm).step.data)
+    show(workshop, "picture", table=table.id, step=forms.checked(StepForm).step)
     return forms.done()
 
 
 @bp.post("/debrief/tables/<id:table>/round")
 def earlier_round(workshop: Workshop, table: Table) -> ResponseReturnValue:
-    show(workshop, "stood", table=table.id, step=forms.checked(StepForm).step.data)
+    show(workshop, "stood", table=table.id, step=forms.checked(StepForm).step)
     return forms.done()
 
 
@@ -152,7 +152,7 @@ def comparisons(workshop: Workshop, game: str) -> str:
 def comparison(workshop: Workshop, game: str) -> ResponseReturnValue:
     if game not in PACKAGES:
         abort(404)
-    show(workshop, "picture", game=game, step=forms.checked(StepForm).step.data)
+    show(workshop, "picture", game=game, step=forms.checked(StepForm).step)
     return forms.done()
 
 
@@ -170,7 +170,7 @@ def whole_scene(workshop: Workshop, scene: str) -> ResponseReturnValue:
 
 @bp.get("/debrief/map")
 def map_page(workshop: Workshop) -> str:
-    args = (workshop.id, forms.checked(PageForm).page.data or 0)
+    args = (workshop.id, forms.checked(PageForm).page)
     region = Region(draw_map, args, ("debrief", "notes", "tables", "workshop"))
     return console_page("debrief/map_page.html", {"map": region})
 

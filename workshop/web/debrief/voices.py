@@ -18,7 +18,6 @@ from workshop.store.models.workshop import Workshop
 from workshop.web import forms, pace
 from workshop.web.doors import PHONE, found, owned, screen
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import sent_ids
 from workshop.web.pages import PHONE_PARTS
 from workshop.web.phone import PHONE_SCRIPTS, PHONE_STYLES
 
@@ -31,15 +30,16 @@ PHONE_SCRIPTS.append("dots")
 class AnswerForm(wtforms.Form):
     text = forms.paragraph("talk.answer")
     signed = forms.flag("talk.sign")
-    form_key = forms.line("forms.choice", required=False)
+    form_key = forms.line(required=False)
     # The question that was on the phone, which the room may have left since.
-    phase = forms.line("forms.choice")
-    table = forms.row_id(required=False)
-    moment = forms.line("forms.choice", required=False, limit=200)
+    phase = forms.line()
+    table = forms.optional_id()
+    moment = forms.line(required=False, limit=200)
 
 
 class BallotForm(wtforms.Form):
-    key = forms.line("forms.choice", required=False)
+    key = forms.line(required=False)
+    dot = forms.row_ids()
     withdraw = forms.flag("vote.change")
 
 
@@ -86,40 +86,40 @@ def answer(me: Participant, debrief: int) -> ResponseReturnValue:
     asked_in = owned(Debrief, debrief, workshop)
     if asked_in.finished or not asked_in.listening:
         raise Refusal("talk.closed")
-    leading.check_phase(asked_in, form.phase.data or "")
+    leading.check_phase(asked_in, form.phase)
     if pace.in_last_minute(("notes", me.id)) >= limits.NOTES_A_MINUTE:
         raise Refusal("talk.too_fast", limit=limits.NOTES_A_MINUTE)
     pace.count(("notes", me.id))
     note = notes.add_note(
         workshop,
-        form.text.data or "",
+        form.text,
         source="participant",
-        author=me.name if form.signed.data else None,
-        form_key=form.form_key.data,
+        author=me.name if form.signed else None,
+        form_key=form.form_key,
     )
     if note.debrief_id is None:
-        note.debrief_id, note.phase = asked_in.id, form.phase.data
-        if form.table.data:
-            table = next((each for each in workshop.tables if each.id == form.table.data), None)
-            if about := evidence.moment_at(table, form.moment.data):
+        note.debrief_id, note.phase = asked_in.id, form.phase
+        if form.table:
+            table = next((each for each in workshop.tables if each.id == form.table), None)
+            if about := evidence.moment_at(table, form.moment):
                 leading.tie_to(workshop, note, about)
-    return forms.done(t("talk.sent_signed" if form.signed.data else "talk.sent"))
+    return forms.done(t("talk.sent_signed" if form.signed else "talk.sent"))
 
 
 @bp.post("/vote/<id:vote>")
 def cast(me: Participant, vote: int) -> ResponseReturnValue:
-    row, form, dots = owned(Vote, vote, me.workshop), forms.checked(BallotForm), sent_ids("dot")
-    seal = seal_of(dots, form.key.data)
-    if form.withdraw.data:
+    row, form = owned(Vote, vote, me.workshop), forms.checked(BallotForm)
+    seal = seal_of(form.dot, form.key)
+    if form.withdraw:
         if seal is None or seals().get(me.id) != (vote, seal):
             raise Refusal("vote.final")
-        voting.withdraw(row, me, dots)
-    elif voting.cast(row, me, dots):
+        voting.withdraw(row, me, form.dot)
+    elif voting.cast(row, me, form.dot):
         seals()[me.id] = vote, seal
     return forms.done()
 
 
-def seal_of(dots: list[int], key: str | None) -> bytes | None:
+def seal_of(dots: list[int], key: str) -> bytes | None:
     """A digest of a ballot's dots, with a random key that its phone alone keeps.
 
     It proves that the dots taken back are those that were cast, and can't tell which they are.

@@ -13,7 +13,7 @@ from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.debrief.showing import being_led
 from workshop.web.doors import CONSOLE, found, owned, screen
-from workshop.web.notes.cards import readable, sent_ids
+from workshop.web.notes.cards import readable
 from workshop.web.scenes import show
 
 bp = screen("votes", CONSOLE)
@@ -22,13 +22,14 @@ USUAL_DOTS = 3
 
 
 class CallForm(wtforms.Form):
-    among = forms.choice("forms.choice", ["phase", "debrief", "picked"])
+    among = forms.choice(forms.CHOICE, ["phase", "debrief", "picked"])
+    note = forms.row_ids()
     allowance = forms.number("vote.allowance", 1, voting.MOST_DOTS)
 
 
 class HandsForm(wtforms.Form):
-    change = forms.number("forms.choice", -1, 1)  # to add them, or take them back
-    dots = forms.number("vote.counted", 1, limits.PARTICIPANTS * voting.MOST_DOTS, required=False)
+    change = forms.number(forms.CHOICE, -1, 1)  # to add them, or take them back
+    dots = forms.optional_number("vote.counted", 1, limits.PARTICIPANTS * voting.MOST_DOTS, 1)
 
 
 def draw_vote(workshop_id: int) -> str:
@@ -61,13 +62,13 @@ def call(workshop: Workshop) -> ResponseReturnValue:
     if not debrief:
         raise Stale
     among = notes.for_wall(workshop)
-    if form.among.data == "picked":
-        among = among.where(Note.id.in_(sent_ids("note")))
+    if form.among == "picked":
+        among = among.where(Note.id.in_(form.note))
     else:
         among = among.filter_by(debrief_id=debrief.id)
-    if form.among.data == "phase":
+    if form.among == "phase":
         among = among.filter_by(phase=debrief.phase)
-    voting.call_vote(debrief, among, form.allowance.data or USUAL_DOTS)
+    voting.call_vote(debrief, among, form.allowance)
     show(workshop, "vote")
     return forms.done()
 
@@ -89,6 +90,6 @@ def steer(workshop: Workshop, vote: int, order: str) -> ResponseReturnValue:
 @bp.post("/debrief/vote/<id:vote>/notes/<id:note>")
 def hands(workshop: Workshop, vote: int, note: int) -> ResponseReturnValue:
     form = forms.checked(HandsForm)
-    change = (form.change.data or 0) * (form.dots.data or 1)
+    change = form.change * form.dots
     voting.count_hands(present_vote(workshop, vote), readable(workshop, note), change)
     return forms.done()

@@ -11,7 +11,7 @@ from workshop.content.entreprise import standard_deck
 from workshop.content.typography import typeset
 from workshop.games.contract import Refusal, Words
 from workshop.games.entreprise import house as rules
-from workshop.games.entreprise.deck import FAMILIES, GAINS_CARDS, POWERS, Card
+from workshop.games.entreprise.deck import FAMILIES, GAINS_CARDS, POWERS, Card, Power
 from workshop.store.decks import cards_of, check_house_deck, pictures, set_cards
 from workshop.store.models.deck import HouseDeck
 from workshop.web import forms
@@ -20,11 +20,12 @@ from workshop.web.language import t
 
 bp = screen("deck_cards", LAPTOP)
 
+POWER_OR_NONE: dict[str, Power | None] = {"none": None, **{power: power for power in POWERS}}
 NEW = "_new"  # in a URL, for a card that has no id yet
 BLANK = Card(NEW, Words("", ""), Words("", ""), "puzzle", "practice", copies=2, cost=2, points=1)
 
 
-def _within(label: str, allowed: range) -> wtforms.IntegerField:
+def _within(label: str, allowed: range) -> int:
     return forms.number(label, allowed[0], allowed[-1])
 
 
@@ -44,7 +45,7 @@ class CardForm(wtforms.Form):
 
 
 class PowerForm(wtforms.Form):
-    power = forms.choice("decks.power", ("none", *POWERS))
+    power = forms.choice("decks.power", POWER_OR_NONE)
 
 
 class AmountForm(wtforms.Form):
@@ -133,28 +134,22 @@ def with_card(cards: list[Card], card: Card) -> list[Card]:
 
 
 def typed_card(card_id: str) -> Card:
-    typed = forms.checked(CardForm).data
-    if not (typed["name_fr"] or typed["name_en"]):
+    form = forms.checked(CardForm)
+    if not (form.name_fr or form.name_en):
         raise forms.Invalid("name_fr", "decks.no_name")
-    if typed["icon"] not in pictures():
-        raise forms.Invalid("icon", "deck_flaw.no_such_picture", card=_words(typed, "name"))
-    card = Card(
-        # Random, so that a new card never takes the id of one in a saved game.
-        f"own-{secrets.token_hex(4)}" if card_id == NEW else card_id,
-        _words(typed, "name"),
-        _words(typed, "flavour"),
-        *(typed[field] for field in ("icon", "family", "copies", "cost", "points")),
-    )
+    name, flavour = _words(form.name_fr, form.name_en), _words(form.flavour_fr, form.flavour_en)
+    if form.icon not in pictures():
+        raise forms.Invalid("icon", "deck_flaw.no_such_picture", card=name)
+    # Random, so that a new card never takes the id of one in a saved game.
+    card_id = f"own-{secrets.token_hex(4)}" if card_id == NEW else card_id
+    card = Card(card_id, name, flavour, form.icon, form.family, form.copies, form.cost, form.points)
     if card.family == "team":
         return replace(card, gains=tuple(forms.checked(GainsForm).data.values()))
-    power = forms.checked(PowerForm).data["power"] if card.family == "practice" else None
-    if power not in POWERS:
-        return card
-    amount = forms.checked(AmountForm).data["amount"] if power in rules.AMOUNTS else 1
+    power = forms.checked(PowerForm).power if card.family == "practice" else None
+    amount = forms.checked(AmountForm).amount if power in rules.AMOUNTS else 1
     return replace(card, power=power, amount=amount)
 
 
-def _words(typed: dict[str, str], part: str) -> Words:
+def _words(french: str, english: str) -> Words:
     """A coach who works in one language need not translate."""
-    french, english = typed[f"{part}_fr"], typed[f"{part}_en"]
     return Words(typeset(french or english, "fr"), typeset(english or french, "en"))

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import wtforms
-from flask import render_template, request, send_file, url_for
+from flask import render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.content.entreprise import standard_deck
@@ -28,7 +28,11 @@ bp = screen("decks", LAPTOP)
 
 class CopyForm(wtforms.Form):
     name = forms.line("decks.name")
-    source = forms.row_id(required=False)
+    source = forms.optional_id()
+
+
+class FileForm(wtforms.Form):
+    file = forms.upload(MOST_BYTES)
 
 
 class DeckForm(wtforms.Form):
@@ -48,21 +52,21 @@ def index() -> str:
 @bp.post("/library/decks")
 def copy() -> ResponseReturnValue:
     form = forms.checked(CopyForm)
-    name = form.name.data or ""
-    if form.source.data is None:
+    name = form.name
+    if form.source is None:
         house = add_deck(name, "", standard_deck().starting_team, standard_deck().cards)
     else:
-        source = found(HouseDeck, form.source.data)
+        source = found(HouseDeck, form.source)
         house = add_deck(name, source.author, source.starting_team, cards_of(source))
     return forms.done(go=url_for("decks.page", deck_id=house.id))
 
 
 @bp.post("/library/decks/import")
 def bring_in() -> ResponseReturnValue:
-    file = request.files.get("file")
-    if not file:
+    file = forms.checked(FileForm).file
+    if file is None:
         raise forms.Invalid("file", "decks.no_file")
-    shared = read_deck(file.read(MOST_BYTES + 1))
+    shared = read_deck(file)
     house = add_deck(shared.name, shared.author, shared.starting_team, shared.cards)
     return forms.done(t("decks.added"), go=url_for("decks.page", deck_id=house.id))
 
@@ -80,9 +84,9 @@ def page(deck_id: int) -> str:
 @bp.post("/library/decks/<id:deck_id>")
 def save(deck_id: int) -> ResponseReturnValue:
     house, form = found(HouseDeck, deck_id), forms.checked(DeckForm)
-    rename_deck(house, form.name.data or "")
-    house.author = form.author.data or ""
-    set_cards(house, form.starting_team.data or "", cards_of(house))
+    rename_deck(house, form.name)
+    house.author = form.author
+    set_cards(house, form.starting_team, cards_of(house))
     return forms.done(t("decks.saved"), refresh=True)
 
 

@@ -48,13 +48,13 @@ def last_rounds(view: View) -> list[int]:
 
 @bp.post("/cards/rename")
 def rename(table: Table) -> ResponseReturnValue:
-    form = forms.checked(RenameForm).data
-    return call(table, moves.Rename(form["place"], form["name"]), form["place"])
+    form = forms.checked(RenameForm)
+    return call(table, moves.Rename(form.place, form.name), form.place)
 
 
 @bp.post("/cards/last-round")
 def last_round(table: Table) -> ResponseReturnValue:
-    return call(table, moves.AnnounceLastRound(forms.checked(LastRoundForm).data["last"]))
+    return call(table, moves.AnnounceLastRound(forms.checked(LastRoundForm).last))
 
 
 @bp.post("/cards/end-now")

@@ -31,21 +31,17 @@ bp = screen("hands", PHONE)
 LATEST_LINES = 3
 
 
-def _several(kind: type) -> wtforms.SelectMultipleField:
-    # The rules check each one against the options, and give a better reason than a form could.
-    return wtforms.SelectMultipleField("forms.choice", coerce=kind, validate_choice=False)
-
-
 class TurnForm(wtforms.Form):
     # A page left open on an earlier table must not answer this one's prompt of the same name.
     table = forms.row_id()
     place = forms.row_id()
-    verb = forms.choice("forms.choice", ("choose", "develop", "deploy", "lay", "keep", "discard"))
-    passes = forms.flag("forms.choice")
-    activity = forms.line("forms.choice", required=False)
-    card = forms.line("forms.choice", required=False)
-    cards = _several(str)
-    teams = _several(int)
+    verb = forms.choice(forms.CHOICE, ("choose", "develop", "deploy", "lay", "keep", "discard"))
+    passes = forms.flag()
+    activity = forms.line(required=False)
+    card = forms.line(required=False)
+    # The rules check each of these against the options, and give a better reason than a form.
+    cards = forms.several_as_sent()
+    teams = forms.row_ids()
 
 
 def hand_region(seat: Seat) -> Region:
@@ -111,20 +107,20 @@ def move(me: Participant) -> ResponseReturnValue:
 def play_turn(table: Table, place: int) -> None:
     """Play the move that the request holds."""
     form, log = forms.checked(TurnForm), log_of(table)
-    meant = form.table.data, form.place.data, forms.sent_prompt()
+    meant = form.table, form.place, forms.sent_prompt()
     if meant != (table.id, place, log.prompt(place)):
         raise Stale
     play(table, _move_of(form, place, log.options(player(place))))
 
 
 def _move_of(form: TurnForm, place: int, options: object) -> moves.Move:
-    passes = form.passes.data
-    cards = () if passes else tuple(form.cards.data or ())
-    teams = () if passes else tuple(form.teams.data or ())
-    match form.verb.data:
+    passes = form.passes
+    cards = () if passes else tuple(form.cards)
+    teams = () if passes else tuple(form.teams)
+    match form.verb:
         case "choose":
             for activity in ACTIVITIES:
-                if activity == form.activity.data:
+                if activity == form.activity:
                     return moves.Choose(place, activity)
             raise Refusal("card_refusal.activity_taken")
         case "develop":
@@ -132,7 +128,7 @@ def _move_of(form: TurnForm, place: int, options: object) -> moves.Move:
         case "deploy":
             return moves.Deploy(place, teams)
         case "lay":
-            return moves.Buy(place, None if passes else form.card.data, cards, teams)
+            return moves.Buy(place, None if passes else form.card, cards, teams)
         case "keep" if isinstance(options, DiscardOptions):
             # Keeping one card of five takes fewer taps than discarding four.
             if not Counter(cards) <= Counter(options.among):

@@ -1,7 +1,7 @@
 """Running a table that plays on screen: the deal, and playing for a company."""
 
 import wtforms
-from flask import abort, render_template, request, url_for
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.games.contract import ROOM
@@ -24,8 +24,12 @@ bp = screen("refereeing", TABLE)
 LATEST_LINES = 8
 
 
+class HandForm(wtforms.Form):
+    around = forms.present()
+
+
 class DealForm(wtforms.Form):
-    seed = forms.number("cards.seed", 0, LARGEST_SEED, required=False)
+    seed = forms.optional_number("cards.seed", 0, LARGEST_SEED, None)
 
 
 def _on_screen(table: Table, place: int = 0) -> Table:
@@ -59,7 +63,7 @@ def draw_board(table_id: int, coach: bool) -> str:
 
 @bp.post("/referee/deal")
 def deal(table: Table) -> ResponseReturnValue:
-    play(_on_screen(table), moves.Deal(forms.checked(DealForm).seed.data), forms.sent_prompt())
+    play(_on_screen(table), moves.Deal(forms.checked(DealForm).seed), forms.sent_prompt())
     return forms.done()
 
 
@@ -82,7 +86,7 @@ def draw_cover(table_id: int) -> str:
 def hand(table: Table, place: int) -> str:
     url = url_for(".move", table=_on_screen(table, place), place=place)
     region = Region(draw_hand, (table.id, place, url), (table.topic,))
-    back = url_for(".cover" if "around" in request.args else ".page", table=table)
+    back = url_for(".cover" if forms.checked(HandForm).around else ".page", table=table)
     state = log_of(table).state
     return live_page(
         "entreprise/referee/shared.html",

@@ -30,10 +30,10 @@ class TableForm(wtforms.Form):
     company2 = forms.line("cards.company", required=False)
     company3 = forms.line("cards.company", required=False)
     rounds = forms.number("cards.rounds", ROUNDS[0], ROUNDS[-1])
-    deck = forms.row_id(required=False)
+    deck = forms.optional_id()
     full_detail = forms.flag("paper.full_detail")
     simultaneous = forms.flag("cards.simultaneous")
-    seed = forms.number("cards.seed", 0, LARGEST_SEED, required=False)
+    seed = forms.optional_number("cards.seed", 0, LARGEST_SEED, None)
 
 
 def spare_names(workshop: Workshop) -> list[str]:
@@ -56,17 +56,17 @@ def page(workshop: Workshop) -> str:
 
 @bp.post("/entreprise/new")
 def create(workshop: Workshop) -> ResponseReturnValue:
-    form = forms.checked(TableForm).data
+    form = forms.checked(TableForm)
     settings = Settings(
-        deck=deck_of(form["deck"]),
-        companies=tuple(filter(None, (form[f"company{n}"] for n in range(COMPANIES[-1])))),
-        rounds=form["rounds"],
-        on_paper=form["cards"] == "paper",
-        full_detail=form["full_detail"],
-        seed=secrets.randbits(63) if form["seed"] is None else form["seed"],
-        simultaneous=form["simultaneous"],
+        deck=deck_of(form.deck),
+        companies=tuple(filter(None, (form.company0, form.company1, form.company2, form.company3))),
+        rounds=form.rounds,
+        on_paper=form.cards == "paper",
+        full_detail=form.full_detail,
+        seed=secrets.randbits(63) if form.seed is None else form.seed,
+        simultaneous=form.simultaneous,
     )
-    table = open_table(workshop, form["name"], GAME.id, settings)
+    table = open_table(workshop, form.name, GAME.id, settings)
     # A table on phones leaves the join code up.
     if settings.on_paper and workshop.scene["name"] == "welcome":
         show(workshop, "tables")

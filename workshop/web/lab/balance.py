@@ -2,7 +2,6 @@
 
 from flask import render_template
 
-from workshop.games.chefs.roles import SPECIALS, Deal
 from workshop.games.contract import Refusal
 from workshop.lab import jobs
 from workshop.lab.balance import Project, balance
@@ -28,9 +27,7 @@ def panel(table: Table) -> str:
     """A deal's figures are worked out once, for whoever asks."""
     try:
         form = forms.checked(BalanceForm)
-        specials = tuple(role for role in SPECIALS if role in (form.specials.data or ()))
-        deal = Deal(form.bosses.data or 0, specials)
-        project = Project(form.players.data or 0, deal, form.with_director.data)
+        project = Project(form.players, form.deal, form.with_director)
     except Refusal as refusal:
         # A deal is often wrong halfway through an edit, which is no failure.
         return render_template("lab/balance.html", obstacle=refusal.phrase)
@@ -44,6 +41,6 @@ def panel(table: Table) -> str:
         obstacle=None,
         table=table,
         job=job,
-        deal=deal,
-        assumptions=assumptions(deal),
+        deal=form.deal,
+        assumptions=assumptions(form.deal),
     )

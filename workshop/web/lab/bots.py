@@ -23,8 +23,8 @@ bp.add_app_template_global(gestures.gesture, "bots_gesture")
 
 
 class SeatForm(wtforms.Form):
-    place = forms.number("forms.choice", 0, MOST_PLAYERS)
-    bot = forms.choice("forms.choice", [*STRATEGIES, "people"])
+    place = forms.number(forms.CHOICE, 0, MOST_PLAYERS)
+    bot = forms.choice(forms.CHOICE, [*STRATEGIES, "people"])
 
 
 class InviteForm(wtforms.Form):
@@ -32,7 +32,7 @@ class InviteForm(wtforms.Form):
 
 
 class PaceForm(wtforms.Form):
-    pace = forms.choice("bots.pace", driver.PACES)
+    pace = forms.choice("bots.pace", list(driver.PACES))
 
 
 def panel(table: Table) -> Region:
@@ -71,7 +71,7 @@ def draw_panel(table_id: int) -> str:
 @bp.post("/bots/seat")
 def hand_over(table: Table) -> ResponseReturnValue:
     form = forms.checked(SeatForm)
-    place, bot = form.place.data or 0, None if form.bot.data == "people" else form.bot.data
+    place, bot = form.place, None if form.bot == "people" else form.bot
     if isinstance(log_of(table).state, ChefsState):
         play(table, chefs.HandOver(place, bot is not None))
     else:
@@ -83,13 +83,13 @@ def hand_over(table: Table) -> ResponseReturnValue:
 def invite(table: Table) -> ResponseReturnValue:
     if chefs_log(table).status.dealt:
         raise Stale
-    play(table, chefs.InviteBots(forms.checked(InviteForm).count.data or 0))
+    play(table, chefs.InviteBots(forms.checked(InviteForm).count))
     return forms.done()
 
 
 @bp.post("/bots/pace")
 def set_pace(table: Table) -> ResponseReturnValue:
-    driver.set_pace(table, forms.checked(PaceForm).pace.data or "")
+    driver.set_pace(table, forms.checked(PaceForm).pace)
     return forms.done()
 
 

@@ -29,8 +29,8 @@ bp = screen("rehearsal", LAPTOP)
 
 
 class CardsForm(wtforms.Form):
-    place = forms.number("rehearsal.seat", 0, COMPANIES[-1] - 1, required=False)
-    deck = forms.row_id(required=False)
+    place = forms.optional_number("rehearsal.seat", 0, COMPANIES[-1] - 1, 0)
+    deck = forms.optional_id()
 
 
 class ChefsForm(wtforms.Form):
@@ -45,12 +45,12 @@ def rehearsal_choices() -> dict[str, object]:
 @bp.post("/rehearsal/cards")
 def start_cards() -> ResponseReturnValue:
     form = forms.checked(CardsForm)
-    return _begin(rehearsal.rehearse_cards(lang(), form.place.data or 0, deck_of(form.deck.data)))
+    return _begin(rehearsal.rehearse_cards(lang(), form.place, deck_of(form.deck)))
 
 
 @bp.post("/rehearsal/chefs")
 def start_chefs() -> ResponseReturnValue:
-    part = forms.checked(ChefsForm).role.data
+    part = forms.checked(ChefsForm).role
     if part == "consultant":
         return _begin(rehearsal.rehearse_consultant(lang()))
     return _begin(rehearsal.rehearse_role(lang(), next((r for r in ROLES if r == part), None)))

@@ -12,12 +12,12 @@ bp = screen("strategies", LAPTOP)
 
 
 class DeckForm(wtforms.Form):
-    deck = forms.row_id(required=False)
+    deck = forms.optional_id()
 
 
 @bp.get("/strategies")
 def page() -> str:
-    shown = [forms.checked(DeckForm).deck.data, None]
+    shown = [forms.checked(DeckForm).deck, None]
     runs = {deck_id: jobs.find(deck_of(deck_id)) for deck_id in shown}
     return render_template("lab/strategies.html", runs=runs, names=dict(deck_choices()))
 
@@ -25,7 +25,7 @@ def page() -> str:
 @bp.post("/strategies/run")
 def run() -> str:
     """A job goes by its deck's content, so an edited deck never shows its old figures."""
-    deck_id = forms.checked(DeckForm).deck.data
+    deck_id = forms.checked(DeckForm).deck
     deck = deck_of(deck_id)
     job = jobs.find(deck)
     if job is None or job.state not in ("running", "done"):
@@ -35,12 +35,12 @@ def run() -> str:
 
 @bp.get("/strategies/run")
 def progress() -> str:
-    return _drawn(forms.checked(DeckForm).deck.data)
+    return _drawn(forms.checked(DeckForm).deck)
 
 
 @bp.post("/strategies/cancel")
 def cancel() -> str:
-    deck_id = forms.checked(DeckForm).deck.data
+    deck_id = forms.checked(DeckForm).deck
     jobs.forget(deck_of(deck_id))
     return _drawn(deck_id)
 

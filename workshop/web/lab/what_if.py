@@ -31,11 +31,11 @@ bp = screen("what_if", CONSOLE)
 
 
 class TableForm(wtforms.Form):
-    table = forms.row_id(required=False)
+    table = forms.optional_id()
 
 
 class CompanyForm(TableForm):
-    place = forms.number("what_if.company", 0, 99, required=False)
+    place = forms.optional_number("what_if.company", 0, 99, 0)
 
 
 class SwapForm(CompanyForm):
@@ -48,7 +48,7 @@ class DecisionForm(TableForm):
 
 
 class JobForm(wtforms.Form):
-    job = forms.line("forms.choice")
+    job = forms.line()
 
 
 def _card_table(workshop: Workshop, table_id: int | None) -> Table:
@@ -58,7 +58,7 @@ def _card_table(workshop: Workshop, table_id: int | None) -> Table:
 
 @bp.get("/what-if")
 def page(workshop: Workshop) -> str:
-    asked = forms.checked(TableForm).table.data
+    asked = forms.checked(TableForm).table
     tables = [table for table in workshop.tables if table.game == GAME.id]
     finished = [table for table in tables if log_of(table).status.over]
     table = _card_table(workshop, asked) if asked else next(iter(finished or tables), None)
@@ -89,17 +89,17 @@ def _swap_context(log: Log, place: int, out: str, into: str) -> dict[str, object
 @bp.get("/what-if/card")
 def try_swap(workshop: Workshop) -> str:
     form = forms.checked(SwapForm)
-    table = _card_table(workshop, form.table.data)
-    picks = (form.place.data or 0, form.out.data or "", form.into.data or "")
+    table = _card_table(workshop, form.table)
+    picks = (form.place, form.out, form.into)
     context = _swap_context(log_of(table), *picks)
     return render_template("lab/swap_form.html", workshop=workshop, table=table, **context)
 
 
 def _sent_swap(workshop: Workshop) -> tuple[Table, Swap]:
     form = forms.checked(SwapForm)
-    table = _card_table(workshop, form.table.data)
+    table = _card_table(workshop, form.table)
     view = log_of(table).view(ROOM)
-    return table, swap(view, form.place.data or 0, form.out.data or "", form.into.data or "")
+    return table, swap(view, form.place, form.out, form.into)
 
 
 @bp.post("/what-if/card/show")
@@ -138,11 +138,11 @@ def progress(workshop: Workshop) -> str:
 @bp.post("/what-if/decision")
 def replay(workshop: Workshop) -> str:
     form = forms.checked(DecisionForm)
-    table = _card_table(workshop, form.table.data)
+    table = _card_table(workshop, form.table)
     log = log_of(table)
     if not log.status.over:
         raise Refusal("what_if.in_play")
-    decision = next((d for d in decisions(log.events) if d.event_id == form.event.data), None)
+    decision = next((d for d in decisions(log.events) if d.event_id == form.event), None)
     if decision is None:
         raise Stale
     jobs.start(_key(workshop), findings.replay(table.id, decision, log.state))
@@ -151,7 +151,7 @@ def replay(workshop: Workshop) -> str:
 
 @bp.post("/what-if/strategies")
 def strategies(workshop: Workshop) -> str:
-    table_id = forms.checked(TableForm).table.data
+    table_id = forms.checked(TableForm).table
     deck = log_of(_card_table(workshop, table_id)).state.deck if table_id else standard_deck()
     jobs.start(_key(workshop), findings.strategies(deck))
     return progress(workshop)
@@ -164,7 +164,7 @@ def cancel(workshop: Workshop) -> str:
 
 
 def _sent_finding(workshop: Workshop) -> Finding:
-    sent, job = forms.checked(JobForm).job.data, jobs.find(_key(workshop))
+    sent, job = forms.checked(JobForm).job, jobs.find(_key(workshop))
     if not job or job.id != sent or not job.answer or not may_be_shown(workshop, job.answer):
         raise Refusal("what_if.gone")
     finding: Finding = job.answer

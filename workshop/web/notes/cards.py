@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import abort, request
+from flask import abort
 
 from workshop.content.texts import say
 from workshop.debrief import leading, notes
 from workshop.debrief.library import Entry, library
-from workshop.games.contract import Refusal
 from workshop.store.database import db
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
 from workshop.web.language import lang
-
-MOST_IDS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +43,3 @@ def cards(workshop: Workshop, rows: Sequence[Note]) -> list[Card]:
 def readable(workshop: Workshop, note_id: int | None) -> Note:
     """A sealed note is not found, even by the coach."""
     return db.session.scalar(notes.unsealed(workshop).where(Note.id == note_id)) or abort(404)
-
-
-def sent_ids(name: str) -> list[int]:
-    """The values of a field that is sent once for each row."""
-    values = request.form.getlist(name)
-    if len(values) > MOST_IDS or not all(
-        v.isascii() and v.isdigit() and len(v) < 13 for v in values
-    ):
-        raise Refusal("errors.stale")
-    return [int(value) for value in values]

@@ -18,7 +18,7 @@ from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.doors import CONSOLE, found, screen
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import cards, readable, sent_ids
+from workshop.web.notes.cards import cards, readable
 from workshop.web.pages import console_page
 
 bp = screen("notes", CONSOLE)
@@ -27,18 +27,21 @@ A_PAGE = 40
 SHELVES = ("all", "held", "private", "deleted")
 
 
+class PickedForm(wtforms.Form):
+    note = forms.row_ids()
+
+
 class FilterForm(wtforms.Form):
     q = forms.line("notes.search", required=False)
-    shelf = forms.line("forms.choice", required=False)
-    practice = forms.line("forms.choice", required=False)
-    page = forms.number("forms.choice", 0, limits.NOTES, required=False)
+    shelf = forms.preference(SHELVES, "all")
+    practice = forms.line(required=False)
+    page = forms.optional_number(forms.CHOICE, 0, limits.NOTES, 0)
 
 
 @bp.get("/notes")
 def page(workshop: Workshop) -> str:
     form = forms.checked(FilterForm)
-    shelf = form.shelf.data if form.shelf.data in SHELVES else "all"
-    args = (workshop.id, shelf, form.q.data, form.practice.data, form.page.data or 0)
+    args = (workshop.id, form.shelf, form.q, form.practice, form.page)
     region = Region(draw_notes, args, ("notes", "tables", "votes"))
     return console_page("notes/page.html", {"notes": region})
 
@@ -100,7 +103,7 @@ def sort(workshop: Workshop, note: int, order: str) -> ResponseReturnValue:
 
 
 def picked(workshop: Workshop) -> notes.Notes:
-    return notes.for_coach(workshop).where(Note.id.in_(sent_ids("note")))
+    return notes.for_coach(workshop).where(Note.id.in_(forms.checked(PickedForm).note))
 
 
 @bp.post("/notes/share")

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 import wtforms
-from flask import render_template, request
+from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.content.practices import practices, practices_for
@@ -31,16 +31,18 @@ BULLET = re.compile(r"^[-*•–]\s+")
 class NoteForm(wtforms.Form):
     text = forms.paragraph("notes.text")
     private = forms.flag("notes.private")
+    event = forms.several_as_sent()
+    practice = forms.several_as_sent()
 
 
 class NewNotesForm(NoteForm):
     text = forms.paragraph("notes.text", limit=PASTE_LENGTH)
     by_line = forms.flag("notes.by_line")
-    form_key = forms.line("forms.choice", required=False)
+    form_key = forms.line(required=False)
 
 
-def sent_events() -> list[notes.EventKey]:
-    keys = [EVENT_KEY.fullmatch(value) for value in request.form.getlist("event")]
+def sent_events(form: NoteForm) -> list[notes.EventKey]:
+    keys = [EVENT_KEY.fullmatch(value) for value in form.event]
     if not all(keys):
         raise Refusal("notes.no_such_event")
     return [(int(key[1]), key[2]) for key in keys if key]
@@ -49,8 +51,8 @@ def sent_events() -> list[notes.EventKey]:
 @bp.post("/notes")
 def add(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(NewNotesForm)
-    texts = [form.text.data or ""]
-    if form.by_line.data:
+    texts = [form.text]
+    if form.by_line:
         texts = [BULLET.sub("", line.strip()) for line in texts[0].splitlines() if line.strip()]
     if len(texts) > MOST_LINES:
         raise Refusal("notes.too_many_lines", limit=MOST_LINES, n=len(texts))
@@ -59,10 +61,10 @@ def add(workshop: Workshop) -> ResponseReturnValue:
         note = notes.add_note(
             workshop,
             text,
-            private=form.private.data,
-            form_key=f"{form.form_key.data}-{number}" if form.form_key.data else None,
-            events=sent_events(),
-            practices=request.form.getlist("practice"),
+            private=form.private,
+            form_key=f"{form.form_key}-{number}" if form.form_key else None,
+            events=sent_events(form),
+            practices=form.practice,
         )
         if debrief:
             leading.file_under(workshop, note, debrief)
@@ -82,12 +84,12 @@ def edit(workshop: Workshop, note: int) -> ResponseReturnValue:
     cited = [(link.table_id, link.event_id) for link in row.events]
     # The form couldn't show an event that has become a secret again, so it can't drop it.
     unseen = [key for key in cited if not citations.event(key)]
-    events = sent_events()
+    events = sent_events(form)
     if not events:
         row.moment_id = None
-    notes.tie(workshop, row, events + unseen, request.form.getlist("practice"))
-    row.text = form.text.data or ""
-    sorting.set_private(row, form.private.data)
+    notes.tie(workshop, row, events + unseen, form.practice)
+    row.text = form.text
+    sorting.set_private(row, form.private)
     return forms.done()
 
 

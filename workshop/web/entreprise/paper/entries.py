@@ -1,7 +1,6 @@
 """The taps that keep a paper table's log."""
 
 import wtforms
-from flask import request
 from flask.typing import ResponseReturnValue
 
 from workshop.games.entreprise import moves
@@ -19,7 +18,7 @@ bp = screen("entries", TABLE)
 
 class LayForm(CompanyForm):
     card = forms.line("paper.card")
-    round = forms.number("paper.laid_in", 1, ROUNDS[-1], required=False)
+    round = forms.optional_number("paper.laid_in", 1, ROUNDS[-1], None)
 
 
 class LaidForm(CompanyForm):
@@ -27,11 +26,11 @@ class LaidForm(CompanyForm):
 
 
 class ActivityForm(CompanyForm):
-    activity = forms.choice("forms.choice", ACTIVITIES)
+    activity = forms.choice(forms.CHOICE, ACTIVITIES)
 
 
 class GainsForm(wtforms.Form):
-    number = forms.number("forms.choice", GAINS_CARDS[0], GAINS_CARDS[-1])
+    number = forms.number(forms.CHOICE, GAINS_CARDS[0], GAINS_CARDS[-1])
 
 
 class DetailForm(wtforms.Form):
@@ -45,21 +44,19 @@ def enter(table: Table, move: moves.Move, place: int | None = None) -> ResponseR
 
 @bp.post("/cards/lay")
 def lay(table: Table) -> ResponseReturnValue:
-    form = forms.checked(LayForm).data
-    return enter(
-        table, moves.Lay(form["place"], form["card"], form["round"] or "now"), form["place"]
-    )
+    form = forms.checked(LayForm)
+    return enter(table, moves.Lay(form.place, form.card, form.round or "now"), form.place)
 
 
 @bp.post("/cards/remove")
 def remove(table: Table) -> ResponseReturnValue:
-    form = forms.checked(LaidForm).data
-    return enter(table, moves.Remove(form["place"], form["number"]), form["place"])
+    form = forms.checked(LaidForm)
+    return enter(table, moves.Remove(form.place, form.number), form.place)
 
 
 @bp.post("/cards/lead")
 def give_lead(table: Table) -> ResponseReturnValue:
-    return enter(table, moves.SetLead(forms.checked(CompanyForm).data["place"]))
+    return enter(table, moves.SetLead(forms.checked(CompanyForm).place))
 
 
 @bp.post("/cards/end-round")
@@ -69,33 +66,33 @@ def end_round(table: Table) -> ResponseReturnValue:
 
 @bp.post("/cards/detail")
 def switch_detail(table: Table) -> ResponseReturnValue:
-    return enter(table, moves.SwitchDetail(forms.checked(DetailForm).data["full"]))
+    return enter(table, moves.SwitchDetail(forms.checked(DetailForm).full))
 
 
 @bp.post("/cards/activity")
 def choose(table: Table) -> ResponseReturnValue:
-    form = forms.checked(ActivityForm).data
-    return enter(table, moves.Choose(form["place"], form["activity"]))
+    form = forms.checked(ActivityForm)
+    return enter(table, moves.Choose(form.place, form.activity))
 
 
 @bp.post("/cards/gains")
 def turn_gains(table: Table) -> ResponseReturnValue:
-    return enter(table, moves.TurnGains(forms.checked(GainsForm).data["number"]))
+    return enter(table, moves.TurnGains(forms.checked(GainsForm).number))
 
 
 @bp.post("/cards/<any(develop, deploy):work>")
 def product(table: Table, work: str) -> ResponseReturnValue:
-    form = forms.checked(LaidForm).data
+    form = forms.checked(LaidForm)
     move = moves.Develop if work == "develop" else moves.Deploy
-    return enter(table, move(form["place"], (form["number"],)), form["place"])
+    return enter(table, move(form.place, (form.number,)), form.place)
 
 
 @bp.post("/cards/finish")
 def finish(table: Table) -> ResponseReturnValue:
     """Each company's field lists its traps, once for each copy."""
     log = paper_log(table)
-    places = range(len(log.status.places))
-    traps = tuple(tuple(request.form.getlist(f"traps{place}")) for place in places)
+    fields = {f"traps{place}": forms.several_as_sent() for place in range(len(log.status.places))}
+    traps = tuple(map(tuple, forms.checked_fields(fields).values()))
     workshop = table.workshop
     watched = workshop.scene["name"] == "table" and workshop.scene["table"] == table.id
     alone = workshop.scene["name"] == "tables" and workshop.tables == [table]

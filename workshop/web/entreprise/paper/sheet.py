@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 import wtforms
-from flask import render_template, request, url_for
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.games.contract import HOST, Phrase, Refusal
@@ -57,14 +57,14 @@ def page(table: Table, source: str) -> str:
 @bp.get("/cards/sheet/cells")
 def read_back(table: Table) -> str:
     """How each cell is understood, while the sheet is being typed."""
-    cells = _cells(paper_log(table).state, request.args)
+    cells = _cells(paper_log(table).state)
     return render_template("entreprise/paper/cells.html", cells=cells)
 
 
 @bp.post("/cards/sheet")
 def by_round(table: Table) -> ResponseReturnValue:
     log = paper_log(table)
-    cells = _cells(log.state, request.form)
+    cells = _cells(log.state)
     for cell in cells:
         if cell.fault:
             where = {"round": cell.round, "company": log.status.places[cell.place]}
@@ -72,15 +72,18 @@ def by_round(table: Table) -> ResponseReturnValue:
     return _enter(table, [moves.Lay(c.place, card.id, c.round) for c in cells for card in c.cards])
 
 
-def _cells(state: State, sent: Mapping[str, str]) -> list[Cell]:
+def _cells(state: State) -> list[Cell]:
     """Each cell's cards are tried on the table as the cells before it leave it."""
+    blank = [Cell(*at) for at in product(range(1, state.rounds + 1), range(len(state.companies)))]
+    sent = forms.checked_fields({cell.field: forms.as_sent() for cell in blank})
     cells = []
-    for round, place in product(range(1, state.rounds + 1), range(len(state.companies))):
-        cell = Cell(round, place)
+    for cell in blank:
         try:
-            cards = _cards(forms.one_line(sent.get(cell.field)), state.deck)
+            cards = _cards(forms.one_line(sent[cell.field]), state.deck)
             for card in cards:
-                state = state_after(paper.decide(state, moves.Lay(place, card.id, None)), state)
+                state = state_after(
+                    paper.decide(state, moves.Lay(cell.place, card.id, None)), state
+                )
         except Refusal as refusal:
             cells.append(cell._replace(fault=refusal.phrase))
         else:
@@ -108,12 +111,19 @@ def _cards(written: str, deck: Deck) -> list[Card]:
 def by_tableau(table: Table) -> ResponseReturnValue:
     """Each field counts a card in a company, those already entered included."""
     view: View = paper_log(table).view(HOST)
+    sent = forms.checked_fields(
+        {
+            f"{card.id}-{place}": forms.as_sent()
+            for card in view.deck.cards
+            for place in range(len(view.companies))
+        }
+    )
     cards = []
     for place, company in enumerate(view.companies):
         laid = Counter(each.card.id for each in company.laid)
         for card in view.deck.cards:
             field = f"{card.id}-{place}"
-            count = request.form.get(field) or str(laid[card.id])
+            count = sent[field] or str(laid[card.id])
             if count not in map(str, range(laid[card.id], card.copies + 1)):
                 limits = {"low": laid[card.id], "high": card.copies}
                 raise forms.Invalid(
@@ -124,7 +134,7 @@ def by_tableau(table: Table) -> ResponseReturnValue:
 
 
 def _enter(table: Table, cards: Sequence[moves.Lay]) -> ResponseReturnValue:
-    form = forms.checked(SheetForm).data
-    sheet = moves.EnterSheet(tuple(cards), close=not form["still_playing"], last=form["last"])
+    form = forms.checked(SheetForm)
+    sheet = moves.EnterSheet(tuple(cards), close=not form.still_playing, last=form.last)
     play(table, sheet, forms.sent_prompt())
     return forms.done(go=url_for("paper.page", table=table))

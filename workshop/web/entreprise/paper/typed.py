@@ -28,9 +28,9 @@ SUGGESTIONS = 6
 class TypedForm(wtforms.Form):
     entry = forms.line("paper.typed", required=False, limit=200)
     # The table whose page it is typed on, if any.
-    table = forms.row_id(required=False)
-    mirrored = forms.flag("forms.choice")
-    form_key = forms.line("forms.choice", required=False)
+    table = forms.optional_id()
+    mirrored = forms.flag()
+    form_key = forms.line(required=False)
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,12 @@ def _is_word(typed: str, key: str) -> bool:
 
 
 def _meant(workshop: Workshop, form: TypedForm) -> list[Reading]:
-    if form.mirrored.data:
+    if form.mirrored:
         g.lang = workshop.language
-    tables = [t for t in workshop.tables if form.table.data in (None, t.id) and is_paper(t)]
-    meant = readings(form.entry.data or "", tables)
+    tables = [t for t in workshop.tables if form.table in (None, t.id) and is_paper(t)]
+    meant = readings(form.entry, tables)
     # Under the projector's picture, the table on show needs no naming.
-    shown = workshop.scene.get("table") if form.mirrored.data else None
+    shown = workshop.scene.get("table") if form.mirrored else None
     return [reading for reading in meant if reading.table.id == shown] or meant
 
 
@@ -106,8 +106,8 @@ def suggest(workshop: Workshop) -> str:
 def enter(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(TypedForm)
     # The line names no prompt, as it serves every table: its key makes it count once.
-    key = "typed", form.form_key.data
-    if form.form_key.data and pace.in_last_minute(key):
+    key = "typed", form.form_key
+    if form.form_key and pace.in_last_minute(key):
         raise Stale
     meant = _meant(workshop, form)
     if not meant:
