@@ -5,9 +5,10 @@ from sqlalchemy import inspect
 
 from tests.visitors import join
 from workshop.debrief import voting
-from workshop.store.changes import ROWS
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.debrief import Ballot, Vote
+from workshop.store.topics import ROWS
 from workshop.web.debrief.voices import talk
 
 
@@ -94,8 +95,8 @@ def test_all_phones_share_one_region_that_a_ballot_does_not_redraw(app, desk, ph
     changed = set()
     app.extensions.setdefault("on_commit", []).append(changed.update)
     cast(desk, phone, vote, a)
-    assert changed == {(desk.id, "votes"), ROWS}
-    assert "votes" not in region.watch
+    assert changed == {(desk.id, topics.VOTES), ROWS}
+    assert topics.VOTES not in region.watch
     assert "data-voted" in phone.page(f"/me/{desk.id}/")
 
 

@@ -2,8 +2,9 @@ import pytest
 from sqlalchemy import update
 
 from tests.web.paper import enter, open_cards
-from workshop.store.changes import ROWS, on_commit
+from workshop.store.changes import on_commit
 from workshop.store.models.workshop import Workshop
+from workshop.store.topics import ROWS
 
 RETITLE = update(Workshop).values(title="Changed")
 

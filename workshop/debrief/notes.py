@@ -11,7 +11,7 @@ from sqlalchemy.orm import selectinload
 from workshop.content.practices import practices as built_in_practices
 from workshop.debrief.games import debriefed
 from workshop.games.contract import Line, Phrase, Refusal
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
@@ -88,7 +88,7 @@ def tie(
         check_practice(practice_id)
     note.events = [had_events.get(k) or NoteEvent(table_id=k[0], event_id=k[1]) for k in keys]
     note.practices = [had_practices.get(p) or NotePractice(practice_id=p) for p in practice_ids]
-    touch(workshop.id, "notes")
+    touch(workshop.id, topics.NOTES)
 
 
 def check_practice(practice_id: str) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy.orm import aliased
 
 from workshop.debrief import notes
 from workshop.games.contract import Refusal
+from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.models.debrief import Ballot, Debrief, Vote
@@ -110,7 +111,7 @@ def _add_dots(vote: Vote, note_id: int, number: int) -> None:
     values = {"note": note_id, "vote": vote.id, "dots": number}
     if not db.session.connection().execute(_ADD_DOTS, values).rowcount:
         raise Refusal("errors.stale")
-    touch(vote.workshop_id, "votes")
+    touch(vote.workshop_id, topics.VOTES)
 
 
 def turnout(vote: Vote) -> tuple[int, int]:

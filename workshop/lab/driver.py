@@ -13,11 +13,13 @@ from flask import Flask, current_app
 from sqlalchemy import String, cast, event, select
 
 from workshop.lab.seats import held, next_moves
-from workshop.store.changes import Topic, on_commit, touch
+from workshop.store import topics
+from workshop.store.changes import on_commit, touch
 from workshop.store.database import db, writing
 from workshop.store.log import log_of, play
 from workshop.store.models.setting import keep_setting, setting
 from workshop.store.models.table import Entry, Table
+from workshop.store.topics import Change, Topic
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +57,8 @@ class Driver:
     def __init__(self, app: Flask) -> None:
         self.app = app
         self.lock = threading.Condition()
-        self.watched: set[int] = set()  # the tables that ever had a bot: the others cost nothing
+        # The ids of the tables that ever had a bot, by their topics: the others cost nothing.
+        self.watched: dict[Topic, int] = {}
         self.due: dict[int, float] = {}  # by table, when to see whether a bot must move
         self.stopped = False
 
@@ -77,13 +80,12 @@ class Driver:
 
     def _entered(self, _mapper: object, _connection: object, entry: Entry) -> None:
         if any(stored["kind"] == HANDED for stored in entry.events):
-            self.watched.add(entry.table_id)
+            self.watched[topics.table(entry.table_id)] = entry.table_id
 
-    def _changed(self, topics: set[Topic]) -> None:
-        for _, name in topics:
-            kind, _, table_id = name.partition(":")
-            if kind == "table" and table_id.isdigit() and int(table_id) in self.watched:
-                self._plan(int(table_id), PACES[pace_of(int(table_id))])
+    def _changed(self, changes: set[Change]) -> None:
+        for _, topic in changes:
+            if table_id := self.watched.get(topic):
+                self._plan(table_id, PACES[pace_of(table_id)])
 
     def _plan(self, table_id: int, delay: float) -> None:
         # The sooner of the two, so that a stream of ballots never keeps the bots waiting.
@@ -96,7 +98,7 @@ class Driver:
         with self.app.app_context():
             seated = cast(Entry.events, String).contains(f'"kind": "{HANDED}"')
             for with_bots in db.session.scalars(select(Entry.table_id).where(seated).distinct()):
-                self.watched.add(with_bots)
+                self.watched[topics.table(with_bots)] = with_bots
                 self._plan(with_bots, PACES["usual"])
         while (table_id := self._next_due()) is not None:
             try:

@@ -13,8 +13,9 @@ from flask import Flask, g
 
 from workshop.live import events
 from workshop.live.region import Region, Subscription
-from workshop.store.changes import ROWS, Topic, on_commit
+from workshop.store.changes import on_commit
 from workshop.store.log import read_logs_once
+from workshop.store.topics import ROWS, Change, Topic
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ class Hub:
         self.stale: dict[Audience, None] = {}  # in the order they fell stale
         self.rows_stale = False
         self.commits = 0
-        self.last_commit: dict[Topic, int] = {}
+        self.last_commit: dict[Change, int] = {}
         self.stopped = False
 
     def start(self) -> None:
@@ -83,25 +84,25 @@ class Hub:
             self._end(self.streams)
             self.lock.notify()
 
-    def changed(self, topics: set[Topic]) -> None:
-        names: dict[int, set[str]] = {}
-        for workshop_id, name in topics:
-            names.setdefault(workshop_id, set()).add(name)
+    def changed(self, changes: set[Change]) -> None:
+        topics: dict[int, set[Topic]] = {}
+        for workshop_id, topic in changes:
+            topics.setdefault(workshop_id, set()).add(topic)
         with self.lock:
             if self.stopped:
                 return
             self.commits += 1
-            self.rows_stale |= ROWS in topics
-            self.last_commit.update(dict.fromkeys(topics, self.commits))
+            self.rows_stale |= ROWS in changes
+            self.last_commit.update(dict.fromkeys(changes, self.commits))
             self._end(
                 stream
                 for stream in self.streams
                 if not stream.subscription.access.isdisjoint(
-                    names.get(stream.subscription.workshop_id, ())
+                    topics.get(stream.subscription.workshop_id, ())
                 )
             )
             for audience in self.feeds:
-                changed, watch = names.get(audience.workshop_id), audience.region.watch
+                changed, watch = topics.get(audience.workshop_id), audience.region.watch
                 if changed and not (watch and changed.isdisjoint(watch)):
                     self.stale[audience] = None
             self.lock.notify()

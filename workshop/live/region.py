@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
+from workshop.store.topics import Topic
+
 
 @dataclass(frozen=True)
 class Region:
@@ -14,8 +16,8 @@ class Region:
 
     render: Callable[..., str]
     args: tuple[Hashable, ...]
-    # The topics that it shows, as the models name them. With none, any change redraws it.
-    watch: tuple[str, ...] = ()
+    # The topics that it shows. With none, any change redraws it.
+    watch: tuple[Topic, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -26,4 +28,4 @@ class Subscription:
     lang: str
     regions: Mapping[str, Region | None]
     # Topics that may change what this visitor is allowed: the stream ends, and asks again.
-    access: frozenset[str]
+    access: frozenset[Topic]

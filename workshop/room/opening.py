@@ -11,6 +11,7 @@ from workshop.room import seating
 from workshop.room.agenda import steps_of
 from workshop.room.seats import Seating, keep_plan, sit
 from workshop.room.setups import NewTable
+from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table
@@ -96,5 +97,5 @@ def withdraw_tables(now: Seating) -> None:
         keep_plan(now.workshop, now.game, now.plan)
     for table in now.tables:
         db.session.delete(table)
-    for topic in ("access", "notes", "stages"):
+    for topic in (topics.ACCESS, topics.NOTES, topics.TABLE_LIST):
         touch(now.workshop.id, topic)

@@ -11,6 +11,7 @@ from workshop.games.registry import PACKAGES
 from workshop.room import joining, seating
 from workshop.room.seating import Plan, Shape, Spot
 from workshop.room.setups import Setup, setup_of
+from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of
@@ -118,7 +119,7 @@ def keep_plan(workshop: Workshop, game: str, plan: Plan) -> None:
         )
         for person, spot in plan.items()
     )
-    touch(workshop.id, "seating")
+    touch(workshop.id, topics.SEATING)
 
 
 def pairs_apart(workshop: Workshop) -> list[tuple[int, int]]:

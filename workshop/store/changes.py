@@ -1,7 +1,6 @@
 """Tells what a commit changed, once it is on disk."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from flask import Flask, current_app, has_app_context
 from sqlalchemy import Engine, UpdateBase, event
@@ -10,33 +9,30 @@ from sqlalchemy.orm import Session
 from workshop.store.database import db
 from workshop.store.models.setting import Setting
 from workshop.store.models.table import Entry
+from workshop.store.topics import ROWS, Change, Topic
 
-Topic: TypeAlias = tuple[int, str]
-
-# Comes with any commit after which a row that was read earlier may be out of date.
-ROWS: Topic = (0, "rows")
 NEVER_HELD = {Entry.__table__, Setting.__table__}  # these are only ever read as values
 
 
-def on_commit(app: Flask, listener: Callable[[set[Topic]], None]) -> None:
+def on_commit(app: Flask, listener: Callable[[set[Change]], None]) -> None:
     app.extensions.setdefault("on_commit", []).append(listener)
 
 
-def touch(workshop_id: int, name: str) -> None:
-    """Announce at the next commit a change that no model's `topics` covers."""
+def touch(workshop_id: int, topic: Topic) -> None:
+    """Announce at the next commit a change that no model's `changes` covers."""
     db.session.connection()  # a commit with no transaction would announce nothing
-    _topics(db.session()).add((workshop_id, name))
+    _pending(db.session()).add((workshop_id, topic))
 
 
-def _topics(session: Session) -> set[Topic]:
-    topics: set[Topic] = session.info.setdefault("topics", set())
-    return topics
+def _pending(session: Session) -> set[Change]:
+    changes: set[Change] = session.info.setdefault("changes", set())
+    return changes
 
 
 @event.listens_for(db.session, "after_flush")
 def _collect(session: Session, _: object) -> None:
     for row in (*session.new, *session.dirty, *session.deleted):
-        _topics(session).update(row.topics())
+        _pending(session).update(row.changes())
 
 
 # On the engine, which also sees the statements that go round the session.
@@ -44,16 +40,16 @@ def _collect(session: Session, _: object) -> None:
 def _collect_statement(clauseelement: object, **_: object) -> None:
     writes = isinstance(clauseelement, UpdateBase) and clauseelement.table not in NEVER_HELD
     if writes and has_app_context():  # a migration has none
-        _topics(db.session()).add(ROWS)
+        _pending(db.session()).add(ROWS)
 
 
 @event.listens_for(db.session, "after_commit")
 def _announce(session: Session) -> None:
-    if topics := session.info.pop("topics", None):
+    if changes := session.info.pop("changes", None):
         for listener in current_app.extensions.get("on_commit", ()):
-            listener(topics)
+            listener(changes)
 
 
 @event.listens_for(db.session, "after_rollback")
 def _forget(session: Session) -> None:
-    session.info.pop("topics", None)
+    session.info.pop("changes", None)

@@ -12,6 +12,7 @@ from sqlalchemy import JSON, URL, MetaData, event
 from sqlalchemy.orm import DeclarativeBase
 
 from workshop.games.contract import Json
+from workshop.store.topics import Change
 
 FILE_NAME = "workshop.sqlite3"
 
@@ -32,8 +33,8 @@ class Model(DeclarativeBase):
         }
     )
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        """What open pages must redraw when this row changes: a workshop's id and a name."""
+    def changes(self) -> Iterable[Change]:
+        """What open pages must redraw when this row changes."""
         return ()
 
 

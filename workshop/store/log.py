@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, select
 from workshop.games.contract import AnyGame, Json, Line, Refusal, Status, Viewer
 from workshop.games.contract import Recorded as AnyRecorded
 from workshop.games.registry import game_of
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.models.table import Entry, Table
@@ -202,7 +202,7 @@ def _enter(before: Log, entry: Entry) -> Log:
     _keep(entry.table_id, after)
     # A topic for what lists tables and seats, which most moves then needn't redraw.
     if not before.length or _stage(before.status) != _stage(after.status):
-        touch(entry.table.workshop_id, "stages")
+        touch(entry.table.workshop_id, topics.TABLE_LIST)
     if after.status.over:
         _pack_finished_games(but=entry.table_id)
     return after

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
 from workshop.room import joining
+from workshop.store import topics
 from workshop.store.log import Stale, log_of
 from workshop.store.models.people import Participant, Pass, Seat
 from workshop.store.models.table import Table
@@ -82,12 +83,12 @@ def draw_group_requests(table_id: int, place: int) -> str:
 
 
 def _console_part(workshop: Workshop) -> Region:
-    return Region(draw_all_requests, (workshop.id,), ("people",))
+    return Region(draw_all_requests, (workshop.id,), (topics.PEOPLE,))
 
 
 def _phone_part(me: Participant) -> Region | None:
     mine = _my_place(me)
-    return Region(draw_group_requests, (mine[0].id, mine[1]), ("people",)) if mine else None
+    return Region(draw_group_requests, (mine[0].id, mine[1]), (topics.PEOPLE,)) if mine else None
 
 
 CONSOLE_PARTS["requests"] = _console_part

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from workshop.games.registry import game_of
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of
@@ -28,7 +29,7 @@ class NameForm(wtforms.Form):
 @bp.get("/")
 def tables(workshop: Workshop) -> str:
     games = [(game_of(game_id), screens) for game_id, screens in all_screens().items()]
-    overview = Region(draw_tables, (workshop.id, is_coach()), ("tables", "workshop"))
+    overview = Region(draw_tables, (workshop.id, is_coach()), (topics.TABLES, topics.WORKSHOP))
     return console_page("console/tables.html", {"tables": overview}, games=games)
 
 
@@ -57,7 +58,7 @@ def rename_table(workshop: Workshop, table: Table) -> ResponseReturnValue:
 
 @laptop.post("/w/<id:workshop>/tables/<id:table>/delete")
 def delete_table(workshop: Workshop, table: Table) -> ResponseReturnValue:
-    touch(workshop.id, "access")
-    touch(workshop.id, "notes")
+    touch(workshop.id, topics.ACCESS)
+    touch(workshop.id, topics.NOTES)
     db.session.delete(table)
     return forms.done(go=url_for("console.tables", workshop=workshop))

@@ -11,6 +11,7 @@ from sqlalchemy.orm import selectinload
 from workshop.content.typography import plain
 from workshop.live.region import Region
 from workshop.room import joining
+from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of
@@ -45,7 +46,7 @@ class AddressForm(wtforms.Form):
 @bp.get("/phones")
 def page(workshop: Workshop) -> str:
     regions = {
-        "people": Region(draw_people, (workshop.id,), ("people", "stages")),
+        "people": Region(draw_people, (workshop.id,), (topics.PEOPLE, topics.TABLE_LIST)),
         "tablet": invitations(workshop.id, None) if is_coach() else None,
     }
     addresses = lan_addresses() if network().lan and not network().public_url else []
@@ -115,7 +116,7 @@ def renew_code(workshop: Workshop) -> ResponseReturnValue:
 @bp.post("/phones/projector")
 def renew_projector(workshop: Workshop) -> ResponseReturnValue:
     workshop.projector_token = new_token()
-    touch(workshop.id, "access")
+    touch(workshop.id, topics.ACCESS)
     return forms.done(t("devices.projector_renewed"), refresh=True)
 
 
@@ -125,5 +126,5 @@ def choose_address(workshop: Workshop) -> ResponseReturnValue:
     if address not in lan_addresses():
         raise forms.Invalid("address", "devices.address_gone")
     keep_setting("address", address)
-    touch(workshop.id, "workshop")
+    touch(workshop.id, topics.WORKSHOP)
     return forms.done(refresh=True)

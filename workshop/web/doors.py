@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from flask import Blueprint, abort, g
 from sqlalchemy import select
 
+from workshop.store import topics
 from workshop.store.database import Model, db
 from workshop.store.models.people import Pass
 from workshop.store.models.table import Table
@@ -81,7 +82,7 @@ def _participant(arguments: Arguments) -> None:
     if access.pending or not access.participant:
         abort(403)
     arguments["me"], g.workshop = access.participant, access.participant.workshop
-    g.access.add(f"person:{access.participant_id}")
+    g.access.add(topics.person(access.participant.id))
     g.room_lang = g.workshop.language
 
 
@@ -94,7 +95,7 @@ def _projector(arguments: Arguments) -> None:
 def _by(access: Pass | None) -> Pass:
     if access is None:
         abort(403)
-    g.access.add(f"pass:{access.id}")
+    g.access.add(topics.device(access.id))
     return access
 
 

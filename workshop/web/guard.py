@@ -5,6 +5,7 @@ from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 from werkzeug.routing import BaseConverter
 
+from workshop.store import topics
 from workshop.store.database import db, writing
 from workshop.web.doors import SCREENS
 from workshop.web.network import host_is_ours, through_public_url
@@ -45,7 +46,7 @@ def install(app: Flask) -> None:
 
     @app.before_request
     def check() -> None:
-        g.access = {"access"}
+        g.access = {topics.ACCESS}
         if not host_is_ours():
             abort(421)
         if request.endpoint in (None, "static"):

@@ -5,6 +5,7 @@ from flask import Response, abort, render_template
 from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.models.people import Participant
 from workshop.store.models.report import report_settings
 from workshop.web.doors import PHONE, screen
@@ -21,7 +22,7 @@ def draw_offer(workshop_id: int) -> str:
     return render_template("report/handout.html", workshop_id=workshop_id)
 
 
-PHONE_PARTS["handout"] = lambda me: Region(draw_offer, (me.workshop_id,), ("report",))
+PHONE_PARTS["handout"] = lambda me: Region(draw_offer, (me.workshop_id,), (topics.REPORT,))
 
 
 @bp.get("/handout")

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.people import Pass
 from workshop.store.models.table import Table
@@ -31,7 +32,7 @@ def _passes(workshop_id: int, table_id: int | None) -> Sequence[Pass]:
 
 def invitations(workshop_id: int, table_id: int | None) -> Region:
     """For a table's host, or with no table for a tablet."""
-    return Region(draw_invitations, (workshop_id, table_id), ("people", "workshop"))
+    return Region(draw_invitations, (workshop_id, table_id), (topics.PEOPLE, topics.WORKSHOP))
 
 
 def draw_invitations(workshop_id: int, table_id: int | None) -> str:

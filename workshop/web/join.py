@@ -9,6 +9,7 @@ from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.people import Participant, Pass
 from workshop.store.models.table import Table
@@ -81,8 +82,8 @@ def name(code: str) -> ResponseReturnValue:
         )
     if not access.pending:
         return redirect(url_for("phone.page", workshop=workshop))
-    g.access.add(f"pass:{access.id}")
-    waiting = Region(draw_waiting, (access.participant_id,), ("people",))
+    g.access.add(topics.device(access.id))
+    waiting = Region(draw_waiting, (access.participant_id,), (topics.PEOPLE,))
     return live_page("join/waiting.html", {"waiting": waiting})
 
 

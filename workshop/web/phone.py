@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
 from workshop.room import joining
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.log import log_of
 from workshop.store.models.people import Participant, Seat
@@ -40,7 +41,7 @@ def page(me: Participant) -> str:
     seat = joining.present_seat(me)
     where = (seat.table_id, seat.place, seat.pending) if seat else (None, None, False)
     regions = {slot: part(me) for slot, part in PHONE_PARTS.items()} | {
-        "seat": Region(draw_seats, (me.workshop_id, *where), ("people", "stages")),
+        "seat": Region(draw_seats, (me.workshop_id, *where), (topics.PEOPLE, topics.TABLE_LIST)),
         "game": screens_of(seat.table.game).phone(seat) if seat and not seat.pending else None,
     }
     # Both games' files, as a seat at either may come while the page is open.

@@ -5,6 +5,7 @@ from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models.table import Table
 from workshop.store.models.timer import clear_timer, start_timer, timer_of
@@ -37,7 +38,7 @@ class MinutesForm(wtforms.Form):
 
 
 def remote(workshop: Workshop) -> Region:
-    return Region(draw_remote, (workshop.id,), ("workshop", "stages", "timer"))
+    return Region(draw_remote, (workshop.id,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
 
 
 CONSOLE_PARTS["remote"] = remote

@@ -5,6 +5,7 @@ from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.log import log_of, undo
 from workshop.store.models.table import Table
 from workshop.web import forms
@@ -34,7 +35,7 @@ def table_page(template: str, table: Table, regions: Regions, /, **context: obje
     regions = {slot: part(table) for slot, part in TABLE_PARTS.items()} | dict(regions)
     if coach:
         return console_page(template, regions, **context)
-    requests = Region(draw_table_requests, (table.id,), ("people",))
+    requests = Region(draw_table_requests, (table.id,), (topics.PEOPLE,))
     return live_page(template, {"requests": requests, **regions}, **context)
 
 

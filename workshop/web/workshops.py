@@ -5,7 +5,7 @@ from flask import current_app, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES
-from workshop.store import backups
+from workshop.store import backups, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.erasing import erase
@@ -42,7 +42,7 @@ def settings(workshop: Workshop) -> str:
 def change(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(WorkshopForm)
     if form.language != workshop.language:
-        touch(workshop.id, "access")
+        touch(workshop.id, topics.ACCESS)
     form.populate_obj(workshop)
     return forms.done(t("workshops.saved"), refresh=True)
 

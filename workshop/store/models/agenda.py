@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.games.contract import Json
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.topics import Change
 
 
 class AgendaStep(Model):
@@ -26,5 +28,5 @@ class AgendaStep(Model):
     # What the projector showed as this step began, for "back" to show it again.
     scene_before: Mapped[Json] = mapped_column(default=dict)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "agenda")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.AGENDA)]

@@ -6,8 +6,10 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.games.contract import Json
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.topics import Change
 
 
 class Debrief(Model):
@@ -40,8 +42,8 @@ class Debrief(Model):
     # Whether phones may answer it.
     listening: Mapped[bool] = mapped_column(default=True)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "debrief"), (self.workshop_id, "talk")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.DEBRIEF), (self.workshop_id, topics.DEBRIEF_ON_PHONES)]
 
 
 class Vote(Model):
@@ -56,8 +58,8 @@ class Vote(Model):
     allowance: Mapped[int]  # dots a person
     closed: Mapped[bool] = mapped_column(default=False)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "votes"), (self.workshop_id, "talk")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.VOTES), (self.workshop_id, topics.DEBRIEF_ON_PHONES)]
 
 
 class Ballot(Model):

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from sqlalchemy import ForeignKey, Index, column
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.topics import Change
 
 
 class Note(Model):
@@ -63,9 +65,10 @@ class Note(Model):
         """Its dots, with those of the notes merged into it."""
         return self.votes + sum(note.votes for note in self.merged)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
+    def changes(self) -> Iterable[Change]:
         # Phones list the notes of a vote, and need no redrawing for any other.
-        return [(self.workshop_id, name) for name in ["notes", *["talk"] * bool(self.vote_id)]]
+        on_phones = [(self.workshop_id, topics.DEBRIEF_ON_PHONES)] if self.vote_id else []
+        return [(self.workshop_id, topics.NOTES), *on_phones]
 
 
 class NoteEvent(Model):
@@ -108,5 +111,5 @@ class Action(Model):
     outcome: Mapped[str] = mapped_column(default="")
     form_key: Mapped[str | None] = mapped_column(unique=True)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "actions")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.ACTIONS)]

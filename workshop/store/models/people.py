@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id, ParticipantId, TableId, WorkshopId
 from workshop.store.models.workshop import Workshop
+from workshop.store.topics import Change
 
 if TYPE_CHECKING:
     from workshop.store.models.table import Table
@@ -33,8 +35,8 @@ class Participant(Model):
     def has_phone(self) -> bool:
         return any(not access.pending for access in self.passes)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "people"), (self.workshop_id, f"person:{self.id}")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.PEOPLE), (self.workshop_id, topics.person(self.id))]
 
 
 class Seat(Model):
@@ -54,10 +56,10 @@ class Seat(Model):
     table: Mapped["Table"] = relationship(back_populates="seats")
     participant: Mapped[Participant] = relationship(back_populates="seats")
 
-    def topics(self) -> Iterable[tuple[int, str]]:
+    def changes(self) -> Iterable[Change]:
         return [
-            *self.participant.topics(),
-            (self.participant.workshop_id, f"table:{self.table_id}"),
+            *self.participant.changes(),
+            (self.participant.workshop_id, topics.table(self.table_id)),
         ]
 
 
@@ -84,5 +86,5 @@ class Pass(Model):
 
     participant: Mapped[Participant | None] = relationship(back_populates="passes")
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "people"), (self.workshop_id, f"pass:{self.id}")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.PEOPLE), (self.workshop_id, topics.device(self.id))]

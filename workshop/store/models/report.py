@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
+from workshop.store import topics
 from workshop.store.database import Model, db
+from workshop.store.topics import Change
 
 
 class ReportSettings(Model):
@@ -25,8 +27,8 @@ class ReportSettings(Model):
     coach: Mapped[str | None]
     logo: Mapped[bytes | None]
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "report")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.REPORT)]
 
 
 def report_settings(workshop_id: int) -> ReportSettings:

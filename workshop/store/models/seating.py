@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped
 
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import Id, ParticipantId, WorkshopId
+from workshop.store.topics import Change
 
 
 class Placement(Model):
@@ -20,8 +22,8 @@ class Placement(Model):
     table_number: Mapped[int]  # from 0
     group_number: Mapped[int | None]  # from 0; None for whoever runs the table
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "seating")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.SEATING)]
 
 
 class Apart(Model):
@@ -35,5 +37,5 @@ class Apart(Model):
     one_id: Mapped[ParticipantId]  # the lower of the two
     other_id: Mapped[ParticipantId]
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "seating")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.SEATING)]

@@ -9,8 +9,10 @@ from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.games.contract import Json
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.topics import Change, Topic
 
 if TYPE_CHECKING:
     from workshop.store.models.people import Seat
@@ -34,11 +36,11 @@ class Table(Model):
     )
 
     @property
-    def topic(self) -> str:
-        return f"table:{self.id}"
+    def topic(self) -> Topic:
+        return topics.table(self.id)
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, name) for name in ("tables", "stages", self.topic)]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, name) for name in (topics.TABLES, topics.TABLE_LIST, self.topic)]
 
 
 class Clock:
@@ -71,5 +73,5 @@ class Entry(Model):
 
     table: Mapped[Table] = relationship()
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.table.workshop_id, name) for name in ("tables", self.table.topic)]
+    def changes(self) -> Iterable[Change]:
+        return [(self.table.workshop_id, name) for name in (topics.TABLES, self.table.topic)]

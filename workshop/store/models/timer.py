@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from sqlalchemy import ForeignKey, bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column
 
+from workshop.store import topics
 from workshop.store.database import Model, db
 from workshop.store.models.keys import Id, WorkshopId
+from workshop.store.topics import Change
 
 
 class Timer(Model):
@@ -38,8 +40,8 @@ class Timer(Model):
         else:
             self.ends_at = time.time() + self.left + seconds
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.workshop_id, "timer")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.workshop_id, topics.TIMER)]
 
 
 # Built once, as the projector asks at every move.

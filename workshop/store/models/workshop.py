@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.games.contract import Json
+from workshop.store import topics
 from workshop.store.database import Model
 from workshop.store.models.keys import LASTING_IDS, Id
+from workshop.store.topics import Change
 
 if TYPE_CHECKING:
     from workshop.store.models.people import Participant
@@ -55,5 +57,5 @@ class Workshop(Model):
         back_populates="workshop", order_by="Participant.id", passive_deletes="all"
     )
 
-    def topics(self) -> Iterable[tuple[int, str]]:
-        return [(self.id, "workshop")]
+    def changes(self) -> Iterable[Change]:
+        return [(self.id, topics.WORKSHOP)]

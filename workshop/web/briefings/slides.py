@@ -11,6 +11,7 @@ from workshop.content.guides import guide_of
 from workshop.games.contract import Json
 from workshop.games.registry import PACKAGES, game_of
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.doors import CONSOLE, LAPTOP, found, screen
@@ -55,7 +56,7 @@ WALL_STYLES.append("briefing")
 
 
 def prompter(workshop: Workshop) -> Region:
-    return Region(draw_prompter, (workshop.id,), ("workshop",))
+    return Region(draw_prompter, (workshop.id,), (topics.WORKSHOP,))
 
 
 def draw_prompter(workshop_id: int) -> str:

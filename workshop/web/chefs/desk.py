@@ -8,6 +8,7 @@ from workshop.games.chefs.steps import ballot_options
 from workshop.games.chefs.story import chapters, news
 from workshop.games.contract import HOST, ROOM, player
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models.table import Table
 from workshop.web import forms
@@ -31,7 +32,7 @@ def page(table: Table) -> str:
     # The coach's screen may be in anyone's sight, so its secrets wait until they take over.
     coach = runs_workshop(table.workshop_id)
     leading = not coach or forms.checked(LeadForm).lead
-    desk = Region(draw_desk, (table.id, coach, leading), (table.topic, "people", "timer"))
+    desk = Region(draw_desk, (table.id, coach, leading), (table.topic, topics.PEOPLE, topics.TIMER))
     return table_page("chefs/desk.html", table, {"desk": desk})
 
 

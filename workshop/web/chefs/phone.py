@@ -11,7 +11,7 @@ from workshop.games.chefs.moves import Ballot
 from workshop.games.chefs.story import news
 from workshop.games.contract import ROOM, Refusal, player
 from workshop.live.region import Region
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.log import Stale, log_of, play
 from workshop.store.models.people import Participant, Seat
 from workshop.store.models.table import Table
@@ -36,7 +36,9 @@ class PadForm(wtforms.Form):
 
 
 def phone_region(seat: Seat) -> Region:
-    return Region(draw_phone, (seat.table_id, seat.place, seat.host), (seat.table.topic, "timer"))
+    return Region(
+        draw_phone, (seat.table_id, seat.place, seat.host), (seat.table.topic, topics.TIMER)
+    )
 
 
 def draw_phone(table_id: int, place: int | None, host: bool) -> str:

@@ -13,6 +13,7 @@ from workshop.games.registry import PACKAGES
 from workshop.live.region import Region
 from workshop.room import agenda, seating, seats, timing
 from workshop.room.plans import KINDS, ready_plans
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.log import Stale
 from workshop.store.models.agenda import AgendaStep
@@ -57,7 +58,9 @@ class OrderForm(wtforms.Form):
 @bp.get("/agenda")
 def page(workshop: Workshop) -> str:
     start = forms.checked(StartForm).start
-    steps = Region(draw_steps, (workshop.id, start), ("agenda", "seating", "stages"))
+    steps = Region(
+        draw_steps, (workshop.id, start), (topics.AGENDA, topics.SEATING, topics.TABLE_LIST)
+    )
     return console_page("agenda/page.html", {"steps": steps})
 
 

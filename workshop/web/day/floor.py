@@ -7,6 +7,7 @@ from flask import render_template
 from workshop.games.contract import Json, Phrase
 from workshop.live.region import Region
 from workshop.room import agenda, opening, seating, seats
+from workshop.store import topics
 from workshop.store.models.people import Participant
 from workshop.store.models.workshop import Workshop
 from workshop.web.doors import found
@@ -88,7 +89,7 @@ def draw_my_seat(participant_id: int) -> str:
 
 
 def my_seat(me: Participant) -> Region:
-    return Region(draw_my_seat, (me.id,), ("agenda", "seating"))
+    return Region(draw_my_seat, (me.id,), (topics.AGENDA, topics.SEATING))
 
 
 PHONE_PARTS["plan"] = my_seat

@@ -12,6 +12,7 @@ from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining, seats
 from workshop.room.roster import Roster, limits, read_roster
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.people import Participant
 from workshop.store.models.workshop import Workshop
@@ -51,7 +52,7 @@ class PersonForm(NameForm):
 
 @bp.get("/people")
 def page(workshop: Workshop) -> str:
-    people = Region(draw_people, (workshop.id,), ("people",))
+    people = Region(draw_people, (workshop.id,), (topics.PEOPLE,))
     return console_page("people/page.html", {"people": people})
 
 

@@ -10,6 +10,7 @@ from workshop.debrief import leading
 from workshop.debrief.actions import actions_of
 from workshop.live.region import Region
 from workshop.room import agenda, seats, timing
+from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models.agenda import AgendaStep
 from workshop.store.models.timer import clear_timer
@@ -29,7 +30,7 @@ class NextForm(wtforms.Form):
 
 def strip(workshop: Workshop) -> Region:
     # Only an agenda makes a table's pace worth working out at each move.
-    watch = ("agenda", "tables") if agenda.steps_of(workshop) else ("agenda",)
+    watch = (topics.AGENDA, topics.TABLES) if agenda.steps_of(workshop) else (topics.AGENDA,)
     return Region(draw_strip, (workshop.id,), watch)
 
 
@@ -58,7 +59,7 @@ def draw_strip(workshop_id: int) -> str:
 
 
 def mirrored_next(workshop: Workshop) -> Region:
-    return Region(draw_next, (workshop.id,), ("agenda",))
+    return Region(draw_next, (workshop.id,), (topics.AGENDA,))
 
 
 MIRROR_PARTS["agenda"] = mirrored_next

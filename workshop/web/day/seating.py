@@ -14,7 +14,7 @@ from workshop.live.region import Region
 from workshop.room import agenda, joining, opening, seating, seats
 from workshop.room.seating import Spot
 from workshop.room.setups import setup_of
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.decks import deck_choices
@@ -63,7 +63,7 @@ class OpenForm(wtforms.Form):
 
 @bp.get(GAME)
 def page(workshop: Workshop, game: str) -> str:
-    watch = ("people", "seating", "stages", "agenda", "workshop")
+    watch = (topics.PEOPLE, topics.SEATING, topics.TABLE_LIST, topics.AGENDA, topics.WORKSHOP)
     floor = Region(draw_floor, (workshop.id, game), watch)
     return console_page(
         "seating/page.html",
@@ -214,7 +214,7 @@ def project(workshop: Workshop, game: str) -> ResponseReturnValue:
     if not now.plan:
         raise Refusal("seating.no_plan")
     show(workshop, "seating", game=game)
-    touch(workshop.id, "seating")  # phones then say it too
+    touch(workshop.id, topics.SEATING)  # phones then say it too
     return forms.done()
 
 

@@ -12,6 +12,7 @@ from workshop.debrief.actions import STATUSES, TRIAL, actions_of, new_action
 from workshop.debrief.library import library
 from workshop.debrief.threads import practice_counts
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.notes import Action, Note
 from workshop.store.models.workshop import Workshop
@@ -49,7 +50,11 @@ class OutcomeForm(wtforms.Form):
 
 @bp.get("/debrief/actions")
 def page(workshop: Workshop) -> str:
-    region = Region(draw_actions, (workshop.id,), ("actions", "notes", "talk", "workshop"))
+    region = Region(
+        draw_actions,
+        (workshop.id,),
+        (topics.ACTIONS, topics.NOTES, topics.DEBRIEF_ON_PHONES, topics.WORKSHOP),
+    )
     return console_page("debrief/actions_page.html", {"actions": region})
 
 

@@ -11,6 +11,7 @@ from workshop.debrief.facts import ask
 from workshop.debrief.moments import TOP
 from workshop.games.registry import PACKAGES, game_of
 from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.log import Stale, log_of
 from workshop.store.models.debrief import Debrief
 from workshop.store.models.notes import Note
@@ -55,11 +56,25 @@ def page(workshop: Workshop) -> str:
     return console_page(
         "debrief/page.html",
         {
-            "start": Region(draw_start, ids, ("debrief", "tables")),
-            "guide": Region(draw_guide, ids, ("debrief", "tables", "workshop")),
-            "evidence": Region(draw_evidence, ids, ("debrief", "tables", "notes")),
-            "vote": Region(draw_vote, ids, ("talk", "votes", "people", "workshop")),
-            "voices": Region(draw_voices, ids, ("talk", "notes", "stages", "people", "actions")),
+            "start": Region(draw_start, ids, (topics.DEBRIEF, topics.TABLES)),
+            "guide": Region(draw_guide, ids, (topics.DEBRIEF, topics.TABLES, topics.WORKSHOP)),
+            "evidence": Region(draw_evidence, ids, (topics.DEBRIEF, topics.TABLES, topics.NOTES)),
+            "vote": Region(
+                draw_vote,
+                ids,
+                (topics.DEBRIEF_ON_PHONES, topics.VOTES, topics.PEOPLE, topics.WORKSHOP),
+            ),
+            "voices": Region(
+                draw_voices,
+                ids,
+                (
+                    topics.DEBRIEF_ON_PHONES,
+                    topics.NOTES,
+                    topics.TABLE_LIST,
+                    topics.PEOPLE,
+                    topics.ACTIONS,
+                ),
+            ),
         },
     )
 

@@ -14,7 +14,7 @@ from workshop.debrief.library import library
 from workshop.debrief.moments import TOP
 from workshop.games.registry import PACKAGES, game_of
 from workshop.live.region import Region
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.log import Stale, log_of
 from workshop.store.models.debrief import Debrief
 from workshop.store.models.table import Table
@@ -171,7 +171,7 @@ def whole_scene(workshop: Workshop, scene: str) -> ResponseReturnValue:
 @bp.get("/debrief/map")
 def map_page(workshop: Workshop) -> str:
     args = (workshop.id, forms.checked(PageForm).page)
-    region = Region(draw_map, args, ("debrief", "notes", "tables", "workshop"))
+    region = Region(draw_map, args, (topics.DEBRIEF, topics.NOTES, topics.TABLES, topics.WORKSHOP))
     return console_page("debrief/map_page.html", {"map": region})
 
 

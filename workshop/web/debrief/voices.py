@@ -10,7 +10,7 @@ from workshop.debrief import evidence, leading, notes, voting
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.models.debrief import Debrief, Vote
 from workshop.store.models.people import Participant
 from workshop.store.models.table import Table
@@ -47,7 +47,9 @@ def talk(me: Participant) -> Region:
     """Phones differ by their table, and their last ballot as they connect; later ones they note."""
     seat = joining.present_seat(me)
     where = (me.workshop_id, seat.table_id if seat else None)
-    return Region(draw_talk, (*where, voting.last_voted_in(me)), ("talk", "stages"))
+    return Region(
+        draw_talk, (*where, voting.last_voted_in(me)), (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST)
+    )
 
 
 PHONE_PARTS["talk"] = talk

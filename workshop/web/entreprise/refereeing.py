@@ -9,6 +9,7 @@ from workshop.games.entreprise import moves
 from workshop.games.entreprise.game import GAME
 from workshop.live.region import Region
 from workshop.room.joining import holders
+from workshop.store import topics
 from workshop.store.log import log_of, play
 from workshop.store.models.table import Table
 from workshop.web import forms
@@ -42,7 +43,7 @@ def _on_screen(table: Table, place: int = 0) -> Table:
 @bp.get("/referee")
 def page(table: Table) -> str:
     coach = runs_workshop(_on_screen(table).workshop_id)
-    board = Region(draw_board, (table.id, coach), (table.topic, "workshop", "people"))
+    board = Region(draw_board, (table.id, coach), (table.topic, topics.WORKSHOP, topics.PEOPLE))
     return table_page("entreprise/referee/page.html", table, {"board": board})
 
 

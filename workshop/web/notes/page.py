@@ -11,7 +11,7 @@ from workshop.debrief import notes, sorting
 from workshop.debrief.library import library
 from workshop.debrief.threads import practice_counts
 from workshop.live.region import Region
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.database import db
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
@@ -42,7 +42,7 @@ class FilterForm(wtforms.Form):
 def page(workshop: Workshop) -> str:
     form = forms.checked(FilterForm)
     args = (workshop.id, form.shelf, form.q, form.practice, form.page)
-    region = Region(draw_notes, args, ("notes", "tables", "votes"))
+    region = Region(draw_notes, args, (topics.NOTES, topics.TABLES, topics.VOTES))
     return console_page("notes/page.html", {"notes": region})
 
 

@@ -1,0 +1,36 @@
+"""What can change in a workshop. A commit announces its topics, and regions watch them."""
+
+from typing import NewType, TypeAlias
+
+Topic = NewType("Topic", str)
+Change: TypeAlias = tuple[int, Topic]  # with the workshop's id
+
+WORKSHOP = Topic("workshop")  # its settings, and the scene on the projector
+ACCESS = Topic("access")  # every open page must ask again whether it is allowed
+PEOPLE = Topic("people")  # participants, seats and passes
+SEATING = Topic("seating")
+AGENDA = Topic("agenda")
+TIMER = Topic("timer")
+TABLES = Topic("tables")  # any move at any table
+TABLE_LIST = Topic("table-list")  # a table is opened, renamed, dealt or ended, or its places change
+DEBRIEF = Topic("debrief")
+DEBRIEF_ON_PHONES = Topic("debrief-on-phones")  # the question, and the notes that are up for a vote
+NOTES = Topic("notes")
+VOTES = Topic("votes")
+ACTIONS = Topic("actions")
+REPORT = Topic("report")
+
+# Comes with any commit after which a row that was read earlier may be out of date.
+ROWS: Change = (0, Topic("rows"))
+
+
+def table(table_id: int) -> Topic:
+    return Topic(f"table:{table_id}")
+
+
+def person(participant_id: int) -> Topic:
+    return Topic(f"person:{participant_id}")
+
+
+def device(pass_id: int) -> Topic:
+    return Topic(f"pass:{pass_id}")
