@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from workshop.content.files import CONTENT, ROOT, STATIC, ContentError, read_toml
-from workshop.content.texts import say, text, text_files, texts_of
+from workshop.content.texts import Translator, french, text_files, texts_of
 from workshop.games.contract import Words
 
 KEYS = {f"{area}.{name}": words for area in text_files() for name, words in texts_of(area).items()}
@@ -76,15 +76,15 @@ def test_french_has_its_typography():
 
 
 def test_zero_is_singular_in_french_alone():
-    assert [text(lang, "workshops.table_count", n=0) for lang in ("fr", "en")] == [
+    assert [Translator(lang)("workshops.table_count", n=0) for lang in ("fr", "en")] == [
         "0 table",
         "0 tables",
     ]
 
 
 def test_what_someone_typed_is_never_read_as_a_pattern():
-    assert "{n:a|b} : x" in text("fr", "workshops.deleted", title="{n:a|b} : x")
-    assert say(["A", "B", "C"], "fr") == "A, B et C"
+    assert "{n:a|b} : x" in french("workshops.deleted", title="{n:a|b} : x")
+    assert french.say(["A", "B", "C"]) == "A, B et C"
 
 
 def test_a_wrong_content_file_is_named_with_its_key(tmp_path):

@@ -15,7 +15,7 @@ import platformdirs
 
 from workshop import commands
 from workshop.content.files import INSTALLED, ROOT, ContentError
-from workshop.content.texts import say
+from workshop.content.texts import Translator, english, french
 from workshop.games.contract import Refusal
 
 
@@ -45,15 +45,15 @@ class Commands(click.Group):
 def workshop(ctx: click.Context, data: Path | None) -> None:
     """Run, project and debrief agile training games. With no command, serve."""
     usual = platformdirs.user_data_path("agile-workshop", False) if INSTALLED else ROOT / "instance"
-    ctx.obj = commands.Context((data or usual).resolve(), system_language())
+    ctx.obj = commands.Context((data or usual).resolve(), system_translator())
     if ctx.invoked_subcommand is None:
         ctx.invoke(import_module("workshop.commands.serve").command)
 
 
-def system_language() -> str:
+def system_translator() -> Translator:
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "fr" if name.lower().startswith("fr") else "en"
+    return french if name.lower().startswith("fr") else english
 
 
 def main() -> None:
@@ -70,7 +70,7 @@ def main() -> None:
     except click.ClickException as error:
         fail(error.format_message(), error.exit_code)
     except Refusal as refusal:
-        fail(say(refusal.phrase, system_language()))
+        fail(system_translator().say(refusal.phrase))
     except (OSError, ContentError) as error:
         fail(str(error))
     except Exception as error:

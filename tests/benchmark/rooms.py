@@ -13,6 +13,7 @@ from tests.servers import Server
 from tests.visitors import Visitor, join, wall_url
 from workshop.app import create_app
 from workshop.content.practices import practices
+from workshop.content.texts import english
 from workshop.demo import add_demo
 from workshop.exports.archive.packing import pack
 from workshop.exports.archive.restoring import restore
@@ -73,7 +74,7 @@ class Room:
     def add_past_workshops(self, count):
         """Copies of the example, which has three finished games and their debriefs."""
         with self.app.app_context():
-            archive = pack(add_demo("en"), "en")
+            archive = pack(add_demo(english), english)
             db.session.rollback()
             for _ in range(count):
                 restore(archive)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.chefs.playing import on_paper, written
-from workshop.content.texts import say
+from workshop.content.texts import english
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.moments import KINDS, moments
 
@@ -11,7 +11,7 @@ ELECTED = [QUIET, {"elect": "E1"}]
 
 
 def told(game):
-    return {moment.kind: say(moment.text, "en") for moment in moments(game.log) if moment.text}
+    return {moment.kind: english.say(moment.text) for moment in moments(game.log) if moment.text}
 
 
 def asked(game):

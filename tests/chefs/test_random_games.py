@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from tests.chefs.playing import random_game
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.games.chefs import events as e
 from workshop.games.chefs.game import GAME
 from workshop.games.chefs.state import state_of
@@ -93,7 +93,7 @@ def test_a_whole_game_is_told_in_both_languages_and_without_names(players, seed)
         *(cell for row in (results.columns, *results.rows) for cell in row),
     ]
     for lang in ("fr", "en"):
-        anonymous = " ".join(say(phrase, lang, names=False) for phrase in phrases)
+        anonymous = " ".join(Translator(lang, names=False).say(phrase) for phrase in phrases)
         assert not any(name in anonymous for name in game.state.names)
     told = {line.event_id for line in GAME.story(game.log)}
     assert all(told & set(moment.event_ids) for moment in moments if moment.text)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.chefs.playing import Game, numbered, on_paper, written
-from workshop.content.texts import say
+from workshop.content.texts import english
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.departures import has_won
 from workshop.games.chefs.game import GAME
@@ -97,7 +97,7 @@ def test_nobody_can_be_kept_when_there_is_no_victim():
 def test_a_copils_departures_are_announced_in_seat_order_without_their_causes():
     def announced(victim, expelled):
         moves = {"dismiss": victim}, {"influence": {"expel": expelled}}
-        return [say(line, "en") for line in news(written("B1 PM E1 E2 E3 E4", *moves).state)]
+        return [english.say(line) for line in news(written("B1 PM E1 E2 E3 E4", *moves).state)]
 
     assert announced("E2", "E1") == announced("E1", "E2")
     assert [line[:2] for line in announced("E2", "E1")[1:]] == ["E1", "E2"]
@@ -172,7 +172,7 @@ def test_paper_takes_departures_in_any_order_and_corrections_even_after_the_end(
     assert game.gone == ["P1", "P6", "P4"]
     game.do(m.StrikeDeparture(5), m.NoteEnding("team"))
     assert (game.gone, game.state.round, game.state.winner) == (["P1", "P4"], 3, "team")
-    told = [say(line.text, "en") for line in GAME.story(game.log) if line.notable]
+    told = [english.say(line.text) for line in GAME.story(game.log) if line.notable]
     assert [line[:2] for line in told] == ["P1", "P4", "Th"]
 
 

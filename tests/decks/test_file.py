@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.decks.editing import STANDARD
-from workshop.content.texts import say
+from workshop.content.texts import english, french
 from workshop.exports.deck_file import MOST_BYTES, SharedDeck, read_deck, write_deck
 from workshop.games.contract import Refusal, Words
 
@@ -70,7 +70,7 @@ def test_a_files_texts_become_single_lines():
 def test_a_bad_file_is_refused_with_the_cause(data, reason):
     with pytest.raises(Refusal) as refusal:
         read_deck(data)
-    assert reason in say(refusal.value.phrase, "en")
+    assert reason in english.say(refusal.value.phrase)
 
 
 def test_a_mangled_file_gives_a_deck_or_a_sentence():
@@ -83,5 +83,5 @@ def test_a_mangled_file_gives_a_deck_or_a_sentence():
         try:
             write_deck(read_deck(b"\n".join([*lines[:index], line, *lines[index + 1 :]])))
         except Refusal as refusal:
-            refused += bool(say(refusal.phrase, "fr").encode())
+            refused += bool(french.say(refusal.phrase).encode())
     assert refused > 75

@@ -9,7 +9,7 @@ from tests.decks.editing import STANDARD, changed
 from tests.entreprise.tables import random_game
 from workshop.content.entreprise import standard_deck
 from workshop.content.files import STATIC
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english, french
 from workshop.debrief.charts import charts_of
 from workshop.exports.deck_file import SharedDeck, read_deck, write_deck
 from workshop.games.contract import Words
@@ -63,7 +63,7 @@ def numbered(count, **changes):
 def test_a_deck_that_cannot_be_played_is_refused_with_the_reason(cards, flaw):
     with pytest.raises(house.Flaw, match=f"^deck_flaw.{flaw}$") as refusal:
         check_house_deck("advergame", cards)
-    assert len({say(refusal.value.phrase, lang) for lang in LANGUAGES}) == 2
+    assert len({Translator(lang).say(refusal.value.phrase) for lang in LANGUAGES}) == 2
 
 
 def test_the_smallest_deck_deals_four_hands_and_a_conference():
@@ -123,5 +123,5 @@ def test_every_accepted_deck_plays_to_its_end(cards, companies, rounds, simultan
 
     # And it can be debriefed.
     told = [each.text for each in (*GAME.story(table.log), *GAME.moments(table.log)) if each.text]
-    assert all(say(text, "fr") for text in told)
-    assert charts_of(GAME.id, table.log, "en")
+    assert all(french.say(text) for text in told)
+    assert charts_of(GAME.id, table.log, english)

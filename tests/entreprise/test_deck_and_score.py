@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from workshop.cli import workshop
 from workshop.content.entreprise import standard_deck
 from workshop.content.files import STATIC
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english
 from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS, POWERS, activity_text
 
 DECK = standard_deck()
@@ -39,7 +39,7 @@ def test_every_card_has_its_own_picture_and_says_what_it_does():
     assert len(set(icons)) == len(icons)
     assert all((STATIC / "icons" / f"{icon}.svg").is_file() for icon in icons)
     texts = [card.effect for card in DECK.cards] + [activity_text(each) for each in ACTIVITIES]
-    assert all(say(text, lang).endswith(".") for text in texts for lang in LANGUAGES)
+    assert all(Translator(lang).say(text).endswith(".") for text in texts for lang in LANGUAGES)
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,4 @@ def test_the_score_is_printed_line_by_line():
     ],
 )
 def test_an_impossible_company_is_refused(arguments, reason):
-    assert say(run(*arguments.split()).exception.phrase, "en") == reason
+    assert english.say(run(*arguments.split()).exception.phrase) == reason

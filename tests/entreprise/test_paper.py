@@ -3,7 +3,7 @@
 import pytest
 
 from tests.entreprise.tables import Table, random_game
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english
 from workshop.games.contract import ROOM, Refusal
 from workshop.games.entreprise import events as ev
 from workshop.games.entreprise import moves as m
@@ -47,7 +47,7 @@ def test_only_the_impossible_is_refused_with_its_reason(played, code):
     with pytest.raises(Refusal) as refused:
         table.play(played[-1])
     assert refused.value.code == f"card_refusal.{code}"
-    assert all(say(refused.value.phrase, lang) for lang in LANGUAGES)
+    assert all(Translator(lang).say(refused.value.phrase) for lang in LANGUAGES)
 
 
 def test_the_options_leave_out_what_would_be_refused():
@@ -72,7 +72,7 @@ def test_a_correction_after_the_finish_gives_new_final_scores():
     table.play(m.Lay(0, "mmog"), m.Finish())
     table.play(m.Remove(0, 2), m.Lay(1, "social", 1))
     assert (totals(now(table)), now(table).winners) == ([1, 3], (1,))
-    assert [say(line.text, "en") for line in GAME.story(table.log) if line.notable] == [
+    assert [english.say(line.text) for line in GAME.story(table.log) if line.notable] == [
         "The game is stopped in round 1.",
         "Pixel finishes with 1 point.",
         "Zénith lays Social.",
@@ -153,13 +153,15 @@ def test_an_entry_changes_its_own_prompt_and_no_other(move, changed):
     before = {place: GAME.prompt(table.state, place) for place in (None, 0, 1)}
     table.play(move)
     assert [p for p in before if GAME.prompt(table.state, p) != before[p]] == changed
-    assert all(say(line.text, lang) for line in GAME.story(table.log) for lang in LANGUAGES)
+    assert all(
+        Translator(lang).say(line.text) for line in GAME.story(table.log) for lang in LANGUAGES
+    )
 
 
 def test_reminders_hold_the_powers_of_play_and_the_hand_limit():
     table = Table()
     table.play(*(m.Lay(0, card) for card in ("agile-hr", "trust", "clean-code", "agile-sensei")))
-    assert [say(each, "en") for each in table.state.companies[0].reminders] == [
+    assert [english.say(each) for each in table.state.companies[0].reminders] == [
         "Development: 1 extra product.",
         "Hand limit: 11 cards.",
     ]

@@ -10,7 +10,7 @@ import pytest
 from tests.entreprise.phones import StoredTable, starting_with
 from tests.entreprise.tables import staged, with_other_secrets, without_faces
 from tests.visitors import join, wall
-from workshop.content.texts import say
+from workshop.content.texts import english
 from workshop.games.entreprise.moves import Buy, Choose, Deal, Deploy, Develop
 from workshop.games.entreprise.news import news
 
@@ -190,7 +190,7 @@ def test_a_company_is_told_which_practice_gave_a_bonus_and_why_it_was_passed_ove
 
     def told(place):
         latest = news(table.log, table.state.deck, place)
-        return [say(each, "en") for each in (*latest.bonuses, latest.missed) if each]
+        return [english.say(each) for each in (*latest.bonuses, latest.missed) if each]
 
     table.play(Choose(0, "development"), Develop(0, (0, 2, 3), ("trust",) * 3))
     assert told(0) == ["Clean code gave you 1 extra product."]

@@ -17,7 +17,7 @@ from tests.entreprise.tables import (
     with_other_secrets,
     without_faces,
 )
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator
 from workshop.games.contract import HOST, ROOM, Refusal, player
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.deck import ACTIVITIES
@@ -104,7 +104,7 @@ def is_accepted(move, state):
     try:
         return bool(GAME.decide(state, move))
     except Refusal as refusal:
-        assert all(say(refusal.phrase, lang) for lang in LANGUAGES)
+        assert all(Translator(lang).say(refusal.phrase) for lang in LANGUAGES)
         return False
 
 
@@ -177,7 +177,7 @@ def test_the_story_names_no_card_that_was_face_down():
     assert masked != table.log
     assert GAME.story(masked) == GAME.story(table.log)
     for line in GAME.story(table.log):
-        assert all(say(line.text, lang).endswith(".") for lang in LANGUAGES)
+        assert all(Translator(lang).say(line.text).endswith(".") for lang in LANGUAGES)
 
 
 @every_table

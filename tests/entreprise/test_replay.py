@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from workshop.cli import workshop
 from workshop.commands.replay import replay
 from workshop.content.files import ROOT
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english
 from workshop.games.contract import Refusal
 
 FOLDER = Path(__file__).with_name("scenarios")
@@ -81,7 +81,7 @@ def test_a_team_that_is_not_there_is_a_refused_move(team):
 def test_a_file_that_is_no_scenario_says_where_it_is_wrong(change, named):
     with pytest.raises(Refusal) as refused:
         replay(SHORT | change)
-    assert named in say(refused.value.phrase, "en")
+    assert named in english.say(refused.value.phrase)
 
 
 def test_a_reshuffle_must_hold_the_discards():
@@ -110,7 +110,7 @@ def test_any_json_gives_a_result_or_a_reason(key, verb, value):
         try:
             assert {"over", "refused"} & set(replay(scenario))
         except Refusal as refusal:
-            assert all(say(refusal.phrase, lang) for lang in LANGUAGES)
+            assert all(Translator(lang).say(refusal.phrase) for lang in LANGUAGES)
 
 
 @pytest.mark.parametrize(

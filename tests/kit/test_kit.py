@@ -11,7 +11,7 @@ from tests.decks.editing import STANDARD, changed, copy_deck, fields
 from workshop.content.chefs import script
 from workshop.content.entreprise import standard_deck
 from workshop.content.guides import guide_of
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english, french
 from workshop.exports import typesetting
 from workshop.exports.kit import chefs, entreprise, guides
 from workshop.exports.kit.pieces import as_pdf
@@ -60,7 +60,7 @@ def table_of(app, workshop_id, game, settings):
 
 
 def test_the_deck_has_109_cards_and_every_card_of_a_hand_has_the_same_back():
-    cards = entreprise.cards(DECK, "en", backs=True).cards
+    cards = entreprise.cards(DECK, english, backs=True).cards
     names = Counter(card.name for card in cards)
     assert len(cards) == 109
     assert (names["Advergame"], names["Humour"], names["Gains"], names["Lead"]) == (10, 1, 4, 1)
@@ -69,18 +69,18 @@ def test_the_deck_has_109_cards_and_every_card_of_a_hand_has_the_same_back():
 
 
 def test_each_back_lies_behind_its_front_once_the_sheet_is_turned():
-    pages = entreprise.cards(DECK, "en", backs=True).pages()
+    pages = entreprise.cards(DECK, english, backs=True).pages()
     assert len(pages) == 26
     for fronts, backs in zip(pages[::2], pages[1::2], strict=True):
         behind = [backs[index] for index in (2, 1, 0, 5, 4, 3, 8, 7, 6)]
         assert behind == [card and card.back for card in fronts]
-    assert len(entreprise.cards(DECK, "en", backs=False).pages()) == 13
+    assert len(entreprise.cards(DECK, english, backs=False).pages()) == 13
 
 
 @needs_typst
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_grid_is_centred_so_that_backs_and_fronts_meet(paper):
-    whole = entreprise.cards(DECK, "en", backs=True)
+    whole = entreprise.cards(DECK, english, backs=True)
     front, back = pages_of(as_pdf(replace(whole, cards=whole.cards[-1:]), paper))
 
     def left_edge(page):
@@ -104,14 +104,14 @@ def test_the_grid_is_centred_so_that_backs_and_fronts_meet(paper):
 @needs_typst
 def test_every_card_is_printed_whole_with_the_credit():
     single = replace(DECK, cards=tuple(replace(card, copies=1) for card in DECK.cards))
-    pdf = as_pdf(entreprise.cards(single, "fr", backs=False), "a4")
-    texts = [say(part, "fr") for c in DECK.cards for part in (c.name, c.effect, c.flavour)]
+    pdf = as_pdf(entreprise.cards(single, french, backs=False), "a4")
+    texts = [french.say(part) for c in DECK.cards for part in (c.name, c.effect, c.flavour)]
     assert missing(pdf, *texts) == []
     assert words_of(pdf).count("ccby-sa4.0") == len(DECK.cards) + 11 + len(pages_of(pdf))
 
 
 def test_a_deals_cards_are_its_roles_and_enough_to_vote_and_observe():
-    cards = chefs.cards(Deal(3, ("coach", "thief")), 12, "en", backs=True).cards
+    cards = chefs.cards(Deal(3, ("coach", "thief")), 12, english, backs=True).cards
     assert Counter(card.name for card in cards) == {
         "Little boss": 3,
         "Team member": 7 + 2,
@@ -126,7 +126,7 @@ def test_a_deals_cards_are_its_roles_and_enough_to_vote_and_observe():
 
 @needs_typst
 def test_each_role_card_carries_the_credit_word_for_word():
-    piece = chefs.cards(Deal(2, SPECIALS), 8, "en", backs=False)
+    piece = chefs.cards(Deal(2, SPECIALS), 8, english, backs=False)
     words = words_of(as_pdf(piece, "a4"))
     credit = squeezed("AgileFrance 2017 d’après les Loups-Garous de Thiercelieu")
     assert words.count(credit) == len(piece.cards) + len(piece.pages())
@@ -138,16 +138,18 @@ def test_aids_and_sheets_hold_on_one_page_of_the_shorter_paper(lang):
     long_names = [replace(STANDARD[0], name=Words(*["W" * 40] * 2))] * 48
     crowded = replace(DECK, cards=tuple(long_names))
     for piece in (
-        entreprise.aid(DECK, lang),
-        chefs.aid(lang),
-        entreprise.sheet(crowded, lang, ["W" * 80] * 4, 24, "W" * 80),
+        entreprise.aid(DECK, Translator(lang)),
+        chefs.aid(Translator(lang)),
+        entreprise.sheet(crowded, Translator(lang), ["W" * 80] * 4, 24, "W" * 80),
     ):
         assert len(pages_of(as_pdf(piece, "letter"))) == 1
 
 
 def test_the_script_has_every_spoken_step_but_only_for_roles_in_the_deal():
     def spoken(deck):
-        return {getattr(part, "text", "") for part in chefs.script_and_log("en", deck, []).blocks}
+        return {
+            getattr(part, "text", "") for part in chefs.script_and_log(english, deck, []).blocks
+        }
 
     def left_out(deck):
         return [step for step, cue in script().items() if cue.say.en not in spoken(deck)]
@@ -164,8 +166,8 @@ def test_a_guide_is_printed_with_every_question_and_piece_of_advice(game, lang):
     guide = guide_of(game)
     questions = [phase.question.plain for phase in (*guide.phases, *guide.pause)]
     titles = [advice.title for advice in (*guide.care, *guide.help, *guide.limits)]
-    pdf = as_pdf(guides.guide(game, lang), "a4")
-    assert missing(pdf, *(say(words, lang) for words in (*questions, *titles))) == []
+    pdf = as_pdf(guides.guide(game, Translator(lang)), "a4")
+    assert missing(pdf, *(Translator(lang).say(words) for words in (*questions, *titles))) == []
 
 
 @needs_typst
@@ -173,7 +175,7 @@ def test_peoples_words_stay_text_on_cards():
     name, line = "#panic() *œ* $x$ <b>", "= Łódź \\ ] @ref // " + "W" * 80
     cards = changed("humour", name=Words(name, name), flavour=Words(line, line))
     deck = replace(DECK, cards=(cards[0], next(card for card in cards if card.id == "humour")))
-    pdf = as_pdf(entreprise.cards(deck, "fr", backs=False, house="#x", author="_y_"), "a4")
+    pdf = as_pdf(entreprise.cards(deck, french, backs=False, house="#x", author="_y_"), "a4")
     assert missing(pdf, name, line, "« #x », modifié par _y_") == []
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from tests.chefs.playing import Game, random_move
 from tests.entreprise.tables import Table, random_game
+from workshop.content.texts import Translator
 from workshop.debrief.charts import charts_of, side_by_side
 from workshop.games.chefs import moves as chefs
 from workshop.games.chefs.rules import Settings, setup
@@ -67,6 +68,6 @@ def crowded_charts(lang, **look):
     charts = []
     for game_id, log in ((CARDS, crowded_cards().log), (CHEFS, crowded_chefs().log)):
         tables = [(f"{n} {LONG_NAMES[n % 4]}", log) for n in range(8)]
-        charts += charts_of(game_id, log, lang, **look)
-        charts += side_by_side(game_id, tables, lang, **look)
+        charts += charts_of(game_id, log, Translator(lang), **look)
+        charts += side_by_side(game_id, tables, Translator(lang), **look)
     return charts

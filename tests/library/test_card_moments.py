@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.entreprise.tables import Table, dealt, random_game
 from tests.library.games import on_screen, sheet
 from workshop.content.practices import practices
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english
 from workshop.games.contract import Recorded
 from workshop.games.entreprise import events as ev
 from workshop.games.entreprise.moments import moments
@@ -28,7 +28,7 @@ SCRIBE = " (Going by the scribe’s notes.)"
 
 
 def told(table, kind):
-    return [say(m.text, "en") for m in moments(table.log) if m.kind == kind and m.text]
+    return [english.say(m.text) for m in moments(table.log) if m.kind == kind and m.text]
 
 
 def asked(table):
@@ -139,7 +139,7 @@ def test_on_paper_what_a_practice_earned_is_asked_and_never_claimed():
     table = sheet((1, "devops", 5), (0, "engaged-users", 1))
     (moment,) = [moment for moment in moments(table.log) if moment.kind == "early-practice"]
     assert moment.text is None
-    assert say(moment.question, "en").startswith("Pixel, what did “Engaged users” earn you")
+    assert english.say(moment.question).startswith("Pixel, what did “Engaged users” earn you")
 
 
 def test_a_late_practice_is_one_that_never_earned_its_cost():
@@ -197,7 +197,7 @@ def test_a_laid_trap_is_a_moment_until_it_turns_out_to_be_a_slip():
     table = sheet((1, "test-team", 3))
     assert told(table, "trap-laid") == ["Zénith laid the trap Test team: −4 points."]
     [trap] = [moment for moment in moments(table.log) if moment.kind == "trap-laid"]
-    assert "quality is handled downstairs" in say(trap.question, "en")
+    assert "quality is handled downstairs" in english.say(trap.question)
     table.play(Remove(1, 2))
     assert not told(table, "trap-laid")
 
@@ -321,5 +321,5 @@ def test_every_moment_can_be_said_and_leads_to_its_events(seed, companies, round
             assert moment.event_ids
             assert set(moment.event_ids) <= {entry.id for entry in log}
             for lang in LANGUAGES:
-                assert say(moment.text, lang).endswith(".")
-                assert say(moment.question, lang).endswith("?")
+                assert Translator(lang).say(moment.text).endswith(".")
+                assert Translator(lang).say(moment.question).endswith("?")

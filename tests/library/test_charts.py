@@ -14,6 +14,7 @@ from tests.library.games import (
     on_screen,
     sheet,
 )
+from workshop.content.texts import english
 from workshop.debrief.charts import charts_of, side_by_side
 from workshop.games.chefs import moves as chefs
 from workshop.games.chefs.rules import Settings, setup
@@ -23,7 +24,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def drawn(game_id, game, **look):
-    return {chart.id: chart for chart in charts_of(game_id, game.log, "en", **look)}
+    return {chart.id: chart for chart in charts_of(game_id, game.log, english, **look)}
 
 
 def words(chart, tag="text"):
@@ -72,7 +73,7 @@ def test_products_are_counted_as_shipped_or_waiting():
 
 def test_more_than_eight_tables_are_shared_between_pictures_and_one_is_not_compared():
     tables = [(f"T{number}", sheet().log) for number in range(9)]
-    first, second, *rest = side_by_side(CARDS, tables, "en")
+    first, second, *rest = side_by_side(CARDS, tables, english)
     assert [chart.id for chart in (first, second, *rest)] == [
         "tables",
         "tables-2",
@@ -80,7 +81,7 @@ def test_more_than_eight_tables_are_shared_between_pictures_and_one_is_not_compa
         "tables-points-2",
     ]
     assert {name for name, _ in tables} <= {*words(first), *words(second)}
-    assert side_by_side(CARDS, tables[:1], "en") == []
+    assert side_by_side(CARDS, tables[:1], english) == []
 
 
 def voted(names):
@@ -144,7 +145,9 @@ def test_typst_draws_every_picture():
 
 def test_in_the_fullest_pictures_company_names_and_scores_are_48_or_more():
     crowded = crowded_cards().log
-    pictures = charts_of(CARDS, crowded, "en") + side_by_side(CARDS, [("Moka", crowded)] * 8, "en")
+    pictures = charts_of(CARDS, crowded, english) + side_by_side(
+        CARDS, [("Moka", crowded)] * 8, english
+    )
     for chart in pictures:
         # In the other two, the figures are those of an axis.
         scored = chart.id not in ("score", "products")

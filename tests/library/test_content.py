@@ -10,7 +10,7 @@ from tests.library.games import CARDS, CHEFS, crowded_chefs, on_screen, sheet
 from workshop.content.entreprise import standard_deck
 from workshop.content.guides import LENGTHS, PAUSE, guide_of
 from workshop.content.practices import practices, practices_for
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator, english, french
 from workshop.debrief.facts import ask, facts_of
 from workshop.games.chefs.roles import ROLES
 from workshop.games.chefs.rules import Settings, setup
@@ -80,22 +80,26 @@ def test_every_fact_that_a_question_names_can_be_known():
 def test_with_no_facts_every_question_is_plain(game_id):
     for question in questions(game_id):
         for lang in LANGUAGES:
-            assert ask(question, facts_of(game_id, []), lang) == say(question.plain, lang)
-            assert say(question.plain, lang).endswith("?")
+            assert ask(question, facts_of(game_id, []), Translator(lang)) == Translator(lang).say(
+                question.plain
+            )
+            assert Translator(lang).say(question.plain).endswith("?")
 
 
 def test_a_question_names_the_companies_of_one_table_and_counts_over_several():
     question = guide_of(CARDS).phases[1].question
     log = sheet((0, "mmog", 1), (0, "social", 2)).log
-    assert ask(question, facts_of(CARDS, [log]), "fr").startswith("4 points entre Pixel et Zénith")
-    assert ask(question, facts_of(CARDS, [log, log]), "en").startswith("You laid 4 cards.")
+    assert ask(question, facts_of(CARDS, [log]), french).startswith(
+        "4 points entre Pixel et Zénith"
+    )
+    assert ask(question, facts_of(CARDS, [log, log]), english).startswith("You laid 4 cards.")
 
 
 def test_the_first_player_out_goes_by_seat_when_names_are_left_out():
     question = guide_of(CHEFS).phases[0].spares[0]
     facts = facts_of(CHEFS, [written("B1 E1 E2 E3 E4", {"dismiss": "E2"}).log])
-    assert ask(question, facts, "en").startswith("E2, what")
-    assert ask(question, facts, "en", names=False).startswith("Seat 3, what")
+    assert ask(question, facts, english).startswith("E2, what")
+    assert ask(question, facts, Translator("en", names=False)).startswith("Seat 3, what")
 
 
 def test_facts_in_mid_game_do_not_depend_on_hidden_roles():

@@ -6,7 +6,7 @@ from tests.visitors import PHONE_ADDRESS, Visitor, join
 from workshop.content.entreprise import standard_deck
 from workshop.content.guides import LENGTHS, PAUSE, guide_of
 from workshop.content.practices import practices
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import LANGUAGES, Translator
 from workshop.debrief.library import library
 from workshop.debrief.notes import add_note
 from workshop.games.entreprise.setup import Settings
@@ -32,9 +32,9 @@ def test_a_guide_reads_in_each_length(app, game_id, lang):
         page = coach.page(f"/library/guides/{game_id}?length={length}")
         for phase in guide.phases_for(length):
             for words in (phase.pace[length].how, phase.script, phase.question.plain, *phase.hints):
-                assert say(words, lang) in page
+                assert Translator(lang).say(words) in page
         for advice in (*guide.care, *guide.help, *guide.limits):
-            assert say(advice.text, lang) in page
+            assert Translator(lang).say(advice.text) in page
 
 
 def test_an_unknown_length_gives_the_usual_one_and_an_unknown_name_gives_404(coach):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.chefs.playing import on_paper
 from tests.entreprise.tables import Table
 from tests.library.games import CARDS, CHEFS
-from workshop.content.texts import say
+from workshop.content.texts import english, french
 from workshop.debrief.charts import charts_of
 from workshop.debrief.facts import facts_of
 from workshop.games.chefs import moves as chefs
@@ -52,11 +52,11 @@ def test_a_card_table_cites_only_cards_that_still_stand(seed):
     standing = {laid.number for company in table.state.companies for laid in company.laid}
     events = {entry.id: entry.event for entry in table.log}
     for moment in moments(table.log):
-        assert say(moment.text or moment.question, "fr")
+        assert french.say(moment.text or moment.question)
         assert bool(moment.text) == bool(moment.event_ids)
         assert {getattr(events[id], "number", 0) for id in moment.event_ids} <= standing
     assert facts_of(CARDS, [table.log]).get("laid", 0) <= len(standing) - len(table.state.companies)
-    assert "points" in [chart.id for chart in charts_of(CARDS, table.log, "fr")]
+    assert "points" in [chart.id for chart in charts_of(CARDS, table.log, french)]
 
 
 @some_games
@@ -73,5 +73,5 @@ def test_a_card_table_cites_only_cards_that_still_stand(seed):
     )
 )
 def test_a_projet_shows_each_departure_once(departures):
-    (chart,) = charts_of(CHEFS, on_paper().do(*departures).log, "en")
+    (chart,) = charts_of(CHEFS, on_paper().do(*departures).log, english)
     assert chart.description.count(" left ") == len({left.place for left in departures})

@@ -10,7 +10,7 @@ from tests.chefs.playing import random_move
 from tests.report.workshops import card_table, chefs_table, exported, full_workshop, png, shared
 from workshop.content.entreprise import standard_deck
 from workshop.content.files import ROOT
-from workshop.content.texts import say
+from workshop.content.texts import english, french
 from workshop.demo import add_demo
 from workshop.exports.archive import BYTES, shapes
 from workshop.exports.archive.packing import pack
@@ -156,7 +156,7 @@ def refusal_of(archive):
     for table in Model.metadata.sorted_tables:
         if table.name != "settings":
             assert db.session.scalar(select(func.count()).select_from(table)) == 0
-    return say(refused.value.phrase, "en")
+    return english.say(refused.value.phrase)
 
 
 def test_every_table_and_column_is_archived_or_left_out_on_purpose():
@@ -175,20 +175,20 @@ def test_every_table_and_column_is_archived_or_left_out_on_purpose():
 
 
 def test_a_restored_workshop_gives_the_same_archive_and_the_same_report(workshop):
-    archive = pack(workshop, "en")
+    archive = pack(workshop, english)
     assert all(content_of(archive).values()), "every list has something to lose"
     keep_setting("coach_name", "Someone else")
     copy = restore(archive)
     db.session.commit()
     db.session.expire_all()
     assert copy.id != workshop.id
-    assert content_of(pack(copy, "en")) == content_of(archive)
+    assert content_of(pack(copy, english)) == content_of(archive)
     for kind in ("html", "csv", "jira"):
         assert exported(copy, kind, private=True) == exported(workshop, kind, private=True)
 
 
 def test_unfinished_games_go_on_from_where_they_were(workshop):
-    copy = restore(pack(workshop, "en"))
+    copy = restore(pack(workshop, english))
     for theirs, ours in zip(workshop.tables, copy.tables, strict=True):
         assert log_of(ours).state == log_of(theirs).state
         assert log_of(ours).undone == log_of(theirs).undone
@@ -200,7 +200,7 @@ def test_unfinished_games_go_on_from_where_they_were(workshop):
 
 
 def test_an_archive_says_whose_it_is_and_holds_no_access(app, workshop):
-    archive = pack(workshop, "en")
+    archive = pack(workshop, english)
     assert "own copy" in zipfile.ZipFile(io.BytesIO(archive)).read("README.txt").decode()
     text = json.dumps(content_of(archive))
     assert "The sponsor looked bored" in text
@@ -277,5 +277,5 @@ def test_the_documentation_names_every_field():
 
 
 def test_the_demo_comes_back_whole(store):
-    demo = add_demo("fr")
-    assert exported(restore(pack(demo, "fr")), "md") == exported(demo, "md")
+    demo = add_demo(french)
+    assert exported(restore(pack(demo, french)), "md") == exported(demo, "md")

@@ -25,6 +25,7 @@ from tests.report.workshops import (
     png,
     shared,
 )
+from workshop.content.texts import english
 from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report.choices import choices_of
@@ -140,7 +141,9 @@ def test_line_breaks_are_kept():
     ],
 )
 def test_a_files_name_is_made_of_its_titles_letters(title, name):
-    assert file_name(new_workshop(title), "report", "pdf", "en") == f"2026-03-04-{name}-report.pdf"
+    assert (
+        file_name(new_workshop(title), "report", "pdf", english) == f"2026-03-04-{name}-report.pdf"
+    )
 
 
 def test_an_empty_workshop_exports_in_every_format():

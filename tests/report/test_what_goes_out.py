@@ -17,7 +17,7 @@ from tests.report.workshops import (
     shared,
 )
 from workshop.content.guides import guide_of
-from workshop.content.texts import say
+from workshop.content.texts import Translator, english
 from workshop.debrief import leading
 from workshop.debrief.evidence import moments_at
 from workshop.debrief.notes import add_note, tie
@@ -50,7 +50,7 @@ def test_players_go_by_seat_in_every_format_unless_names_are_asked_for():
     table = workshop.tables[1]
     log = log_of(table)
     moment = next(moment for moment in log.game.moments(log.events) if moment.text)
-    quoted = say(moment.text, "en")
+    quoted = english.say(moment.text)
     assert any(name in quoted for name in PLAYERS)
     shared(workshop, f"{quoted} Well done.", events=[(table.id, key) for key in log.story])
     for kind in FORMATS:
@@ -66,7 +66,9 @@ def test_players_go_by_seat_in_every_format_unless_names_are_asked_for():
 def test_a_kept_moment_names_nobody_even_if_its_sentence_was_worded_otherwise():
     workshop = new_workshop()
     about = next(each for each in moments_at([chefs_table(workshop)]) if each.moment.text)
-    named, unnamed = (say(about.moment.text, "en", names=names) for names in (True, False))
+    named, unnamed = (
+        Translator("en", names=names).say(about.moment.text) for names in (True, False)
+    )
     assert named != unnamed
     leading.tie_to(workshop, shared(workshop, named.replace(" ", " ~ ", 1)), about)
     [told] = report_of(workshop).notes
@@ -209,7 +211,7 @@ def test_a_note_said_of_a_moment_cites_its_sentence_and_only_the_events_beyond_i
     [told] = report_of(workshop).notes
     assert (len(told.events), len(told.other_events)) == (len(about.events) + 1, 1)
     page = markdown(workshop, sections=frozenset({"notes"}))
-    assert say(about.moment.text, "en", names=False) in page
+    assert Translator("en", names=False).say(about.moment.text) in page
     assert page.count("\n> - ") == 2
 
 
@@ -258,6 +260,6 @@ def test_answers_come_under_the_question_as_the_room_saw_it():
     debrief = leading.start(workshop, CHEFS, 30)
     debrief.phase = "learned"
     said_in(debrief, "learned", shared(workshop, "They knew each other"))
-    asked = leading.question_of(workshop, debrief, "en")
+    asked = leading.question_of(workshop, debrief, english)
     assert asked != leading.phase_of(debrief).question.plain.en
     assert asked in markdown(workshop)

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from tests.room.files import FOUR, filled, workbook
 from workshop.cli import workshop
-from workshop.content.texts import say
+from workshop.content.texts import english
 from workshop.room.roster import read_names, read_roster
 
 SAMPLES = Path(__file__).parent / "rosters"
@@ -180,7 +180,7 @@ def test_what_is_left_out_comes_with_its_line_and_its_reason():
     text = (
         f"Mars\nName,Status\nAna Li,Paid\n\nBob Roy,Refunded\nAna Li,Paid\n,Paid\n{'x' * 81},Paid"
     )
-    assert [(out.line, say(out.why, "en")) for out in read_roster(text.encode()).left_out] == [
+    assert [(out.line, english.say(out.why)) for out in read_roster(text.encode()).left_out] == [
         (1, "outside the table of participants"),
         (5, "Status: Refunded"),
         (6, "same person as on line 3"),

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.room.files import FOUR, filled, repacked, workbook
-from workshop.content.texts import say
+from workshop.content.texts import english, french
 from workshop.games.contract import Refusal
 from workshop.room.roster import read_names
 
@@ -39,12 +39,12 @@ def gives_names(data):
     try:
         roster = read_names(data)
     except Refusal as refusal:
-        assert say(refusal.phrase, "fr") != say(refusal.phrase, "en")
+        assert french.say(refusal.phrase) != english.say(refusal.phrase)
         return False
     for name in roster.names:
         assert 0 < len(name) <= 80 and name == " ".join(name.split())
         assert name.encode()
-    assert all(say(why, "fr") for why in roster.doubts + [out.why for out in roster.left_out])
+    assert all(french.say(why) for why in roster.doubts + [out.why for out in roster.left_out])
     return True
 
 

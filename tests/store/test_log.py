@@ -1,4 +1,5 @@
 from tests.web.paper import enter, laid, log, open_cards
+from workshop.content.texts import english
 from workshop.demo import add_demo
 from workshop.games.registry import PACKAGES
 from workshop.store.log import log_of
@@ -19,7 +20,7 @@ def test_a_game_packed_away_by_the_next_still_reads_and_undoes(app, coach, works
 
 
 def test_every_games_steps_come_out_of_packing_as_they_went_in(store):
-    logs = [log_of(table) for table in add_demo("en").tables]
+    logs = [log_of(table) for table in add_demo(english).tables]
     assert {each.game.id for each in logs} == set(PACKAGES)
     for each in logs:
         assert list(Packed(each.steps)) == list(each.steps)

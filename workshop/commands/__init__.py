@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from workshop.content.texts import Translator
+
 
 @dataclass(frozen=True)
 class Context:
     """What `@click.pass_obj` gives to a command."""
 
     data: Path
-    lang: str
+    t: Translator  # in the system's language

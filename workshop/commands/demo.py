@@ -13,7 +13,7 @@ from workshop.store.database import db
 def command(context: Context) -> None:
     """Add an example workshop, with both games played and debriefed, and print its id."""
     with opened(context.data):
-        workshop = add_demo(context.lang)
+        workshop = add_demo(context.t)
         db.session.commit()
         click.echo(workshop.title)
         click.echo(workshop.id)

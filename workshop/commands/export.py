@@ -6,7 +6,7 @@ import click
 
 from workshop.app import opened
 from workshop.commands import Context
-from workshop.content.texts import LANGUAGES, text
+from workshop.content.texts import LANGUAGES
 from workshop.exports.archive.packing import pack
 from workshop.exports.formats import FORMATS
 from workshop.exports.report.choices import choices_of
@@ -40,9 +40,9 @@ def command(
             raise Refusal("report.no_such_workshop", id=str(workshop_id))
         choices = choices_of(workshop, lang, private=private_notes)
         if kind == "archive":
-            content = pack(workshop, choices.lang)
+            content = pack(workshop, choices.t)
         else:
             content = FORMATS[kind].write(gather(workshop, choices))
     output.write_bytes(content)
     if kind == "archive":
-        click.echo(text(context.lang, "archive.hint"))
+        click.echo(context.t("archive.hint"))

@@ -9,7 +9,6 @@ import click
 
 from workshop.commands import Context
 from workshop.content.entreprise import standard_deck
-from workshop.content.texts import say
 from workshop.games.contract import Json, Refusal
 from workshop.games.registry import PACKAGES
 
@@ -30,9 +29,9 @@ def command(context: Context, files: tuple[str, ...]) -> None:
         try:
             result = replay(read(Path(name)))
         except Refusal as refusal:
-            result, status = {"error": f"{name}: {say(refusal.phrase, context.lang)}"}, 2
+            result, status = {"error": f"{name}: {context.t.say(refusal.phrase)}"}, 2
         if "refused" in result:
-            result, status = result | {"reason": say(result["reason"], context.lang)}, status or 1
+            result, status = result | {"reason": context.t.say(result["reason"])}, status or 1
         click.echo(json.dumps(result, ensure_ascii=False))
     click.get_current_context().exit(status)
 

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from workshop.commands import Context
-from workshop.content.texts import say
 from workshop.room.roster import limits, read_names
 
 
@@ -15,5 +14,5 @@ def command(context: Context, file: Path) -> None:
     with file.open("rb") as stream:
         roster = read_names(stream.read(limits.FILE_BYTES + 1))
     for doubt in roster.doubts:
-        click.echo(f"workshop: {say(doubt, context.lang)}", err=True)
+        click.echo(f"workshop: {context.t.say(doubt)}", err=True)
     click.echo("\n".join(roster.names))

@@ -8,7 +8,6 @@ import click
 
 from workshop.commands import Context
 from workshop.content.entreprise import standard_deck
-from workshop.content.texts import say, text
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.games.entreprise.deck import Card, Deck
@@ -30,7 +29,7 @@ def command(context: Context, cards: tuple[str, ...], hand: tuple[str, ...], as_
     held = [card_called(name, deck) for name in hand]
     check_possible(laid, held)
     result = score(laid, held)
-    rows = [(say(line.label(deck), context.lang), line) for line in result.lines]
+    rows = [(context.t.say(line.label(deck)), line) for line in result.lines]
     if as_json:
         lines = [
             {"kind": line.kind, "label": label, "cards": line.cards, "points": line.points}
@@ -38,7 +37,7 @@ def command(context: Context, cards: tuple[str, ...], hand: tuple[str, ...], as_
         ]
         click.echo(json.dumps({"lines": lines, "total": result.total}, ensure_ascii=False))
         return
-    total = text(context.lang, "card_score.total")
+    total = context.t("card_score.total")
     width = max(len(total), *(len(label) for label, _ in rows))
     for label, line in rows:
         click.echo(f"{label:{width}}  {line.points:+4}")

@@ -8,7 +8,6 @@ import click
 
 from workshop.app import create_app
 from workshop.commands import Context
-from workshop.content.texts import text
 from workshop.server import listen, serve
 from workshop.store.backups import back_up
 from workshop.store.lock import AlreadyServed, sole_user
@@ -36,7 +35,7 @@ def command(
                 back_up(context.data, "start")
             except (OSError, sqlite3.Error) as error:
                 # A full disk must not keep the coach from what is already saved.
-                click.echo(text(context.lang, "storage.no_backup", cause=str(error)), err=True)
+                click.echo(context.t("storage.no_backup", cause=str(error)), err=True)
             serve(app, listener, lambda: announce(context, network, link, not no_browser))
     except AlreadyServed as first:
         if first.link and not no_browser:
@@ -45,15 +44,15 @@ def command(
 
 
 def announce(context: Context, network: Network, link: str, browser: bool) -> None:
-    lines = [text(context.lang, "serve.coach_link", link=link)]
+    lines = [context.t("serve.coach_link", link=link)]
     if network.public_url:
-        lines.append(text(context.lang, "serve.room_link", link=network.public_url))
+        lines.append(context.t("serve.room_link", link=network.public_url))
     elif network.lan:
         urls = map(network.lan_url, lan_addresses())
-        lines += [text(context.lang, "serve.room_link", link=url) for url in urls]
+        lines += [context.t("serve.room_link", link=url) for url in urls]
     else:
-        lines.append(text(context.lang, "serve.no_phones"))
-    click.echo("\n".join([*lines, text(context.lang, "serve.data", folder=str(context.data))]))
+        lines.append(context.t("serve.no_phones"))
+    click.echo("\n".join([*lines, context.t("serve.data", folder=str(context.data))]))
     if browser:
         # Some browsers don't give the thread back until they are closed.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

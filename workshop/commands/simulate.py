@@ -12,7 +12,7 @@ import click
 
 from workshop.commands import Context
 from workshop.content.entreprise import standard_deck
-from workshop.content.texts import say, text
+from workshop.content.texts import Translator
 from workshop.exports.deck_file import MOST_BYTES, read_deck
 from workshop.games.chefs.roles import (
     FEWEST_PLAYERS,
@@ -85,17 +85,17 @@ def card_game(
     if len(bots) not in COMPANIES:
         raise Refusal("card_refusal.companies", low=COMPANIES[0], high=COMPANIES[-1])
     contest = Contest(deck_in(deck_file), bots, rounds or SUGGESTED_ROUNDS[len(bots)], seed)
-    table = standings(bots, played(contest, games, context.lang))
+    table = standings(bots, played(contest, games, context.t))
     if as_json:
         echo_json(games, seed, rounds=contest.rounds, bots=[asdict(each) for each in table])
         return
-    click.echo(text(context.lang, "lab.contest_run", games=games, rounds=contest.rounds, seed=seed))
+    click.echo(context.t("lab.contest_run", games=games, rounds=contest.rounds, seed=seed))
     rows = [
         (phrase(f"lab.bot_{each.bot}"), percent_interval(each.wins), interval(each.score))
         for each in table
     ]
-    echo_rows([("", phrase("lab.wins"), phrase("lab.mean_score")), *rows], context.lang)
-    click.echo(text(context.lang, "lab.only_bots"))
+    echo_rows([("", phrase("lab.wins"), phrase("lab.mean_score")), *rows], context.t)
+    click.echo(context.t("lab.only_bots"))
 
 
 @command.command("petits-chefs")
@@ -126,19 +126,17 @@ def chefs(
     usual = suggested_deal(players)
     specials: tuple[Role, ...] = tuple(role for role in SPECIALS if role in roles)
     deal = Deal(usual.bosses if bosses is None else bosses, specials if roles else usual.specials)
-    found = balance(played(Project(players, deal, not no_director, seed), games, context.lang))
+    found = balance(played(Project(players, deal, not no_director, seed), games, context.t))
     if as_json:
         figures = asdict(found)
         del figures["games"]
         echo_json(games, seed, players=players, **asdict(deal), director=not no_director, **figures)
         return
     dealt = [phrase("lab.bosses", n=deal.bosses), *map(role_name, deal.specials)]
-    click.echo(
-        text(context.lang, "lab.balance_run", games=games, n=players, roles=dealt, seed=seed)
-    )
+    click.echo(context.t("lab.balance_run", games=games, n=players, roles=dealt, seed=seed))
     rows = [(phrase(f"lab.side_{side}"), percent_interval(n)) for side, n in found.wins.items()]
-    echo_rows([*rows, (phrase("lab.iterations"), interval(found.iterations))], context.lang)
-    click.echo(say(assumptions(deal), context.lang))
+    echo_rows([*rows, (phrase("lab.iterations"), interval(found.iterations))], context.t)
+    click.echo(context.t.say(assumptions(deal)))
 
 
 def deck_in(file: Path | None) -> Deck:
@@ -148,9 +146,9 @@ def deck_in(file: Path | None) -> Deck:
         return read_deck(content.read(MOST_BYTES + 1)).deck
 
 
-def played(trial: Callable[[int], Result], games: int, lang: str) -> list[Result]:
+def played(trial: Callable[[int], Result], games: int, t: Translator) -> list[Result]:
     """The bar goes to a terminal alone, so that a pipe or a log gets the figures and no more."""
-    label, hidden = text(lang, "lab.playing"), not sys.stderr.isatty()
+    label, hidden = t("lab.playing"), not sys.stderr.isatty()
     with (
         closing(results(trial, games)) as coming,
         click.progressbar(coming, games, label, hidden=hidden, file=sys.stderr) as counted,
@@ -162,9 +160,9 @@ def echo_json(games: int, seed: int, **figures: Any) -> None:
     click.echo(json.dumps({"games": games, "seed": seed, "confidence": CONFIDENCE, **figures}))
 
 
-def echo_rows(rows: Sequence[Sequence[object]], lang: str) -> None:
-    cells = [[say(cell, lang) for cell in row] for row in rows]
+def echo_rows(rows: Sequence[Sequence[object]], t: Translator) -> None:
+    cells = [[t.say(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         click.echo("   ".join(map(str.ljust, row, widths)).rstrip())
-    click.echo(text(lang, "lab.brackets"))
+    click.echo(t("lab.brackets"))

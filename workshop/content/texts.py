@@ -5,7 +5,7 @@ In a text, `{name}` is a value, and `{n:card|cards}` is the word that agrees wit
 """
 
 import datetime
-from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -21,54 +21,61 @@ LANGUAGES = ("fr", "en")
 LOCALES = {"fr": "fr_FR", "en": "en_GB"}
 
 
-def text(lang: str, key: str, /, **values: object) -> str:
-    return _sentence(key, values, lang, True)
+@dataclass(frozen=True, slots=True)
+class Translator:
+    """The one way to put a text into a language. It goes by the name `t`.
+
+    `t("workshops.table_count", n=3)` gives a key's text, and `t.say(value)` any value of a phrase.
+    """
+
+    lang: str
+    names: bool = True  # without them, people go by their alias
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        sentence = ""
+        for literal, name, forms in _pieces(key, self.lang):
+            sentence += literal
+            if name:
+                sentence += self._agreed(values[name], forms) if forms else self.say(values[name])
+        return sentence
+
+    def say(self, value: object) -> str:
+        match value:
+            case str():
+                return value
+            case Phrase():
+                return self(value.key, **value.values)
+            case Words():
+                return value.fr if self.lang == "fr" else value.en
+            case int():
+                return str(value).replace("-", "−")
+            case Person(name, alias):
+                return name if self.names else self.say(alias)
+            case list() | tuple():
+                said = [self.say(item) for item in value]
+                return said[0] if len(said) == 1 else format_list(said, locale=LOCALES[self.lang])
+            case datetime.date():
+                return format_date(value, "long", locale=LOCALES[self.lang])
+            case float():
+                return format_decimal(value, "0.#", locale=LOCALES[self.lang]).replace("-", "−")
+        raise TypeError(f"{value!r} can't be put into words")
+
+    def _agreed(self, value: object, forms: str) -> str:
+        count = len(value) if isinstance(value, list | tuple) else value
+        if not isinstance(count, int | float):
+            raise TypeError(f"{forms!r} needs a number or a list, not {value!r}")
+        one, many = forms.split("|")
+        return one if (abs(count) < 2 if self.lang == "fr" else abs(count) == 1) else many
 
 
-def say(value: object, lang: str, *, names: bool = True) -> str:
-    """A phrase, or any value of one, in a language. Without `names`, people go by their alias."""
-    match value:
-        case str():
-            return value
-        case Phrase():
-            return _sentence(value.key, value.values, lang, names)
-        case Words():
-            return value.fr if lang == "fr" else value.en
-        case int():
-            return str(value).replace("-", "−")
-        case Person(name, alias):
-            return name if names else say(alias, lang)
-        case list() | tuple():
-            items = [say(item, lang, names=names) for item in value]
-            return items[0] if len(items) == 1 else format_list(items, locale=LOCALES[lang])
-        case datetime.date():
-            return format_date(value, "long", locale=LOCALES[lang])
-        case float():
-            return format_decimal(value, "0.#", locale=LOCALES[lang]).replace("-", "−")
-    raise TypeError(f"{value!r} can't be put into words")
-
-
-def _sentence(key: str, values: Mapping[str, object], lang: str, names: bool) -> str:
-    sentence = ""
-    for literal, name, forms in _pieces(key, lang):
-        sentence += literal + _fill(values[name], forms, lang, names) if name else literal
-    return sentence
-
-
-def _fill(value: object, forms: str | None, lang: str, names: bool) -> str:
-    if not forms:
-        return say(value, lang, names=names)
-    count = len(value) if isinstance(value, list | tuple) else value
-    if not isinstance(count, int | float):
-        raise TypeError(f"{forms!r} needs a number or a list, not {value!r}")
-    one, many = forms.split("|")
-    return one if (abs(count) < 2 if lang == "fr" else abs(count) == 1) else many
+french, english = Translator("fr"), Translator("en")
+TRANSLATORS = french, english
 
 
 @cache
 def _pieces(key: str, lang: str) -> list[tuple[str, str | None, str | None]]:
     area, _, name = key.partition(".")
-    pattern = say(texts_of(area)[name], lang)
+    pattern = Translator(lang).say(texts_of(area)[name])
     return [(literal, field, forms) for literal, field, forms, _ in Formatter().parse(pattern)]
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from sqlalchemy import select
 
+from workshop.content.texts import Translator
 from workshop.debrief import notes
 from workshop.debrief.charts import Chart, Theme, charts_of, side_by_side
 from workshop.debrief.facts import facts_of
@@ -99,6 +100,6 @@ def _pictures(tables: tuple[tuple[str, Log], ...], lang: str, theme: Theme) -> l
         return []
     _, first = tables[0]
     if len(tables) == 1:
-        return charts_of(first.game.id, first.events, lang, theme=theme)
+        return charts_of(first.game.id, first.events, Translator(lang), theme)
     named = [(name, log.events) for name, log in tables]
-    return side_by_side(first.game.id, named, lang, theme=theme)
+    return side_by_side(first.game.id, named, Translator(lang), theme)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workshop.content.guides import Question
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.debrief.games import Events, Facts, debriefed
 
 
@@ -13,12 +13,12 @@ def facts_of(game_id: str, logs: Sequence[Events]) -> Facts:
     return debriefed(game_id).facts(started) if started else {}
 
 
-def ask(question: Question, facts: Facts, lang: str, *, names: bool = True) -> str:
+def ask(question: Question, facts: Facts, t: Translator) -> str:
     """The first filled form whose facts are all known, or else the plain one."""
-    said = {name: say(fact, lang, names=names) for name, fact in facts.items()}
+    said = {name: t.say(fact) for name, fact in facts.items()}
     for form in question.filled:
         try:
-            return say(form, lang).format_map(said)
+            return t.say(form).format_map(said)
         except KeyError:
             continue
-    return say(question.plain, lang)
+    return t.say(question.plain)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from workshop.content.guides import PAUSE, Phase, guide_of
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.debrief import notes, voting
 from workshop.debrief.evidence import Found, facts_at, moment_at
 from workshop.debrief.facts import ask
@@ -132,15 +132,15 @@ def moment_of(debrief: Debrief) -> Found | None:
     return moment_at(table, debrief.moment_id)
 
 
-def question_of(workshop: Workshop, debrief: Debrief, lang: str) -> str:
+def question_of(workshop: Workshop, debrief: Debrief, t: Translator) -> str:
     if about := moment_of(debrief):
-        return say(about.moment.question, lang)
+        return t.say(about.moment.question)
     if debrief.own_question:
         return debrief.own_question
     phase = phase_of(debrief)
     questions = dict(enumerate((phase.question, *phase.spares)))
     facts = facts_at(debrief.game, tables_of(workshop, debrief))
-    return ask(questions.get(debrief.question, phase.question), facts, lang)
+    return ask(questions.get(debrief.question, phase.question), facts, t)
 
 
 def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
@@ -153,7 +153,7 @@ def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
 
 def note_moment(workshop: Workshop, about: Found) -> Note:
     """A moment as a note. A second tap gives the same one."""
-    text = say(about.moment.text or about.moment.question, workshop.language)
+    text = workshop.t.say(about.moment.text or about.moment.question)
     same = notes.for_coach(workshop).filter_by(
         table_id=about.table.id, moment_id=about.moment.id, text=text
     )

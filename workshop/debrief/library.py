@@ -6,7 +6,7 @@ from functools import cache
 from sqlalchemy import select
 
 from workshop.content.practices import Source, practices
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.content.typography import plain
 from workshop.store.database import db
 from workshop.store.models.notes import Action, Note
@@ -48,7 +48,7 @@ def _built_in(lang: str) -> dict[str, Entry]:
             id=practice.id,
             theme=practice.theme,
             reading=practice.reading,
-            **{part: say(getattr(practice, part), lang) for part in PARTS},
+            **{part: Translator(lang).say(getattr(practice, part)) for part in PARTS},
         )
         for practice in practices().values()
     }

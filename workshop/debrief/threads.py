@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from sqlalchemy import func, or_, select
 
-from workshop.content.texts import say
 from workshop.debrief import leading, notes
 from workshop.debrief.evidence import moment_at
 from workshop.games.contract import Phrase
@@ -111,8 +110,8 @@ def _happenings(
 def _words(workshop: Workshop, note: Note, sources: Sequence[Happening]) -> str:
     """A moment kept as a note would stand beside its own sentence, so it shows its question."""
     for source in sources:
-        if source.question and say(source.text, workshop.language) == note.text:
-            return say(source.question, workshop.language)
+        if source.question and workshop.t.say(source.text) == note.text:
+            return workshop.t.say(source.question)
     return note.text
 
 

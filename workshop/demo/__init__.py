@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from itertools import groupby
 
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.debrief import evidence, leading, notes, sorting, voting
 from workshop.debrief.actions import TRIAL, new_action
 from workshop.demo.games import chefs_table, paper_table, screen_table
@@ -23,21 +23,21 @@ DOTS = 3
 MORNING = datetime.time(9)
 
 
-def add_demo(lang: str) -> Workshop:
+def add_demo(t: Translator) -> Workshop:
     """It took place two weeks ago, so that some of its actions have an outcome."""
     words = script()
     workshop = Workshop(
-        title=say(words.title, lang),
-        client=say(words.client, lang),
+        title=t.say(words.title),
+        client=t.say(words.client),
         date=datetime.date.today() - TRIAL,
-        language=lang,
+        language=t.lang,
     )
     db.session.add(workshop)
     people = [joining.add_participant(workshop, name) for name in words.people]
 
     card_tables = (
-        paper_table(workshop, say(words.paper_table, lang), words.paper_companies, PAPER_SEED),
-        screen_table(workshop, say(words.screen_table, lang), words.screen_companies, SCREEN_SEED),
+        paper_table(workshop, t.say(words.paper_table), words.paper_companies, PAPER_SEED),
+        screen_table(workshop, t.say(words.screen_table), words.screen_companies, SCREEN_SEED),
     )
     for number, person in enumerate(people):
         table, company = divmod(number // 2, len(words.paper_companies))
@@ -45,7 +45,7 @@ def add_demo(lang: str) -> Workshop:
     _debrief(workshop, "entreprise-agile", words.cards)
 
     players = words.people[:CHEFS_PLAYERS]
-    ring = chefs_table(workshop, say(words.chefs_table, lang), players, CHEFS_SEED)
+    ring = chefs_table(workshop, t.say(words.chefs_table), players, CHEFS_SEED)
     for place, person in enumerate(people):
         joining.seat(person, ring, place if place < CHEFS_PLAYERS else None)
     _debrief(workshop, "petits-chefs", words.chefs)
@@ -81,13 +81,13 @@ def _debrief(workshop: Workshop, game_id: str, remarks: Sequence[Remark]) -> Non
 
 
 def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
-    lang = workshop.language
+    t = workshop.t
     moments = evidence.moments_at(leading.tables_of(workshop, debrief))
     about = next((m for m in moments if m.moment.kind == remark.moment and m.moment.text), None)
     leading.put(debrief, about=about)
     note = notes.add_note(
         workshop,
-        say(remark.text, lang),
+        t.say(remark.text),
         source=remark.source,
         author=remark.author,
         practices=remark.practices,
@@ -95,7 +95,7 @@ def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
     note.visibility = "private" if remark.private else "shared"
     leading.file_under(workshop, note, debrief)
     if remark.echo:
-        echo = notes.add_note(workshop, say(remark.echo, lang), source="participant")
+        echo = notes.add_note(workshop, t.say(remark.echo), source="participant")
         leading.file_under(workshop, echo, debrief)
         sorting.merge(workshop, [note, echo])
     leading.put(debrief)
@@ -110,9 +110,9 @@ def _vote(workshop: Workshop, debrief: Debrief, dots: Sequence[int]) -> None:
 
 
 def _action(workshop: Workshop, note: Note, experiment: Experiment) -> None:
-    lang = workshop.language
-    action = new_action(workshop, say(experiment.text, lang))
+    t = workshop.t
+    action = new_action(workshop, t.say(experiment.text))
     action.note_id, action.practice_id = note.id, note.practices[0].practice_id
-    action.owner, action.sign = experiment.owner, say(experiment.sign, lang)
+    action.owner, action.sign = experiment.owner, t.say(experiment.sign)
     action.due = workshop.date + TRIAL
-    action.status, action.outcome = experiment.status, say(experiment.outcome or "", lang)
+    action.status, action.outcome = experiment.status, t.say(experiment.outcome or "")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from workshop.content.texts import text
+from workshop.content.texts import Translator
 from workshop.content.typography import plain
 from workshop.store.models.workshop import Workshop
 
@@ -45,8 +45,8 @@ FORMATS = {
 }
 
 
-def file_name(workshop: Workshop, holds: str, extension: str, lang: str) -> str:
+def file_name(workshop: Workshop, holds: str, extension: str, t: Translator) -> str:
     """Letters, digits and hyphens, which every system and mail program leaves alone."""
     title = unicodedata.normalize("NFC", plain(workshop.title))[:50]
-    name = f"{workshop.date} {title} {text(lang, f'report_data.file_{holds}')}"
+    name = f"{workshop.date} {title} {t(f'report_data.file_{holds}')}"
     return f"{re.sub(' +', '-', name)}.{extension}"

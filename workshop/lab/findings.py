@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from workshop.content.texts import say
+from workshop.content.texts import english, french
 from workshop.games.bot_names import shortened
 from workshop.games.contract import Phrase, Words, phrase
 from workshop.games.entreprise.deck import Deck
@@ -155,4 +155,4 @@ def _signed(value: float) -> Phrase:
 
 
 def _words(text: Phrase) -> Words:
-    return Words(say(text, "fr"), say(text, "en"))
+    return Words(french.say(text), english.say(text))

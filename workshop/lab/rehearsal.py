@@ -6,7 +6,7 @@ from random import Random
 
 from sqlalchemy import select
 
-from workshop.content.texts import text
+from workshop.content.texts import Translator
 from workshop.games.bot_names import NAMES
 from workshop.games.chefs import moves as chefs
 from workshop.games.chefs.bots import bot_moves
@@ -35,14 +35,14 @@ def latest() -> Workshop | None:
     return db.session.scalars(newest_first).first()
 
 
-def rehearse_cards(lang: str, place: int, deck: Deck) -> Table:
+def rehearse_cards(t: Translator, place: int, deck: Deck) -> Table:
     """The coach plays that place, against a bot of each favourite."""
-    workshop = _fresh_workshop(lang)
+    workshop = _fresh_workshop(t)
     names = list(NAMES[: len(FAVOURITE)])
-    names.insert(place, text(lang, "rehearsal.studio"))
+    names.insert(place, t("rehearsal.studio"))
     # The first seat leads, so that the choice of a seat is a choice of when to play.
     settings = CardSettings(deck, tuple(names), on_paper=False, lead=0, seed=secrets.randbits(63))
-    table = open_table(workshop, text(lang, "rehearsal.table"), "entreprise-agile", settings)
+    table = open_table(workshop, t("rehearsal.table"), "entreprise-agile", settings)
     rivals = [seat for seat in range(len(names)) if seat != place]
     for seat, strategy in zip(rivals, FAVOURITE, strict=True):
         play(table, cards.HandOver(seat, strategy))
@@ -51,24 +51,24 @@ def rehearse_cards(lang: str, place: int, deck: Deck) -> Table:
     return table
 
 
-def rehearse_consultant(lang: str) -> Table:
+def rehearse_consultant(t: Translator) -> Table:
     """The table waits for its deal, which is the Consultant's first job."""
-    table = _project(lang, secrets.randbits(63))
+    table = _project(t, secrets.randbits(63))
     play(table, chefs.InviteBots(PLAYERS))
     joining.seat(table.workshop.participants[0], table, None, host=True)
     return table
 
 
-def rehearse_role(lang: str, role: Role | None) -> Table:
+def rehearse_role(t: Translator, role: Role | None) -> Table:
     """The coach is dealt that role, or any."""
     deal = suggested_deal(PLAYERS)
     if role == "thief":
         deal = Deal(deal.bosses, (*deal.specials, role))
-    opening = chefs.InviteBots(PLAYERS - 1), chefs.Start((text(lang, "rehearsal.player"),), deal)
+    opening = chefs.InviteBots(PLAYERS - 1), chefs.Start((t("rehearsal.player"),), deal)
     seed = secrets.randbits(63)
     while role not in (None, _first_card(seed, opening)):
         seed += 1
-    table = _project(lang, seed)
+    table = _project(t, seed)
     for move in opening:
         play(table, move)
     joining.seat(table.workshop.participants[0], table, 0)
@@ -117,17 +117,17 @@ def _finish_chefs(table: Table) -> None:
             log = play(table, move)
 
 
-def _project(lang: str, seed: int) -> Table:
-    name = text(lang, "rehearsal.table")
-    return open_table(_fresh_workshop(lang), name, "petits-chefs", ChefsSettings((), seed))
+def _project(t: Translator, seed: int) -> Table:
+    name = t("rehearsal.table")
+    return open_table(_fresh_workshop(t), name, "petits-chefs", ChefsSettings((), seed))
 
 
-def _fresh_workshop(lang: str) -> Workshop:
+def _fresh_workshop(t: Translator) -> Workshop:
     """It replaces the last rehearsal."""
     while old := latest():
         erase(old)
-    workshop = Workshop(title=text(lang, "rehearsal.title"), language=lang, rehearsal=True)
+    workshop = Workshop(title=t("rehearsal.title"), language=t.lang, rehearsal=True)
     db.session.add(workshop)
     db.session.flush()
-    joining.add_participant(workshop, text(lang, "rehearsal.player"))
+    joining.add_participant(workshop, t("rehearsal.player"))
     return workshop

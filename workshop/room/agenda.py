@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from workshop.content.texts import say
 from workshop.games.contract import Refusal
 from workshop.room import timing
 from workshop.room.plans import ABOUT_A_GAME, ReadyPlan
@@ -47,7 +46,7 @@ def adopt(workshop: Workshop, plan: ReadyPlan) -> None:
     for old in steps_of(workshop):
         db.session.delete(old)
     for step in plan.steps:
-        title = say(step.title or "", workshop.language)
+        title = workshop.t.say(step.title or "")
         add_step(workshop, step.kind, step.minutes, step.game, title)
 
 

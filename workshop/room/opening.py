@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import chain, count
 
-from workshop.content.texts import text
 from workshop.games.contract import Refusal
 from workshop.room import seating
 from workshop.room.agenda import steps_of
@@ -31,7 +30,7 @@ def table_names(now: Seating) -> list[str]:
     if now.tables:
         return [table.name for table in now.tables]
     taken = {table.name for table in now.workshop.tables}
-    names = (text(now.workshop.language, now.setup.table_name, n=number) for number in count(1))
+    names = (now.workshop.t(now.setup.table_name, n=number) for number in count(1))
     free = (name for name in names if name not in taken)
     return [next(free) for _ in seating.tables_in(now.plan)]
 
@@ -43,7 +42,7 @@ def group_names(now: Seating) -> list[list[str]]:
     if now.tables:
         return [list(log_of(table).status.places) for table in now.tables]
     taken = {name for table in now.workshop.tables for name in log_of(table).status.places}
-    usual = text(now.workshop.language, now.setup.group_names).split(", ")
+    usual = now.workshop.t(now.setup.group_names).split(", ")
     names = chain(usual, (f"{name} {number}" for number in count(2) for name in usual))
     free = (name for name in names if name not in taken)
     tables = seating.tables_in(now.plan)

@@ -13,7 +13,7 @@ from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.doors import LAPTOP, screen
 from workshop.web.guard import UPLOAD_LIMITS
-from workshop.web.language import lang, t
+from workshop.web.language import t
 from workshop.web.report import attachment
 
 bp = screen("archive", LAPTOP)
@@ -30,8 +30,8 @@ class ArchiveForm(wtforms.Form):
 def download(workshop: Workshop) -> Response:
     from workshop.exports.archive.packing import pack
 
-    name = file_name(workshop, "archive", archive.EXTENSION, lang())
-    return attachment(pack(workshop, lang()), archive.MEDIA_TYPE, name)
+    name = file_name(workshop, "archive", archive.EXTENSION, t)
+    return attachment(pack(workshop, t), archive.MEDIA_TYPE, name)
 
 
 @bp.post("/archives")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from workshop.web import forms
 from workshop.web.doors import LAPTOP, screen
-from workshop.web.language import lang
+from workshop.web.language import t
 
 bp = screen("demo", LAPTOP)
 
@@ -14,4 +14,4 @@ bp = screen("demo", LAPTOP)
 def add() -> ResponseReturnValue:
     from workshop.demo import add_demo  # here, or it would slow the start of the app
 
-    return forms.done(go=url_for("console.tables", workshop=add_demo(lang())))
+    return forms.done(go=url_for("console.tables", workshop=add_demo(t)))

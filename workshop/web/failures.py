@@ -12,7 +12,7 @@ from workshop.store.database import db
 from workshop.store.log import Stale
 from workshop.store.opening import trouble
 from workshop.web.forms import Invalid
-from workshop.web.language import said, t
+from workshop.web.language import t
 
 HTTP_TEXTS = {
     403: "errors.forbidden",
@@ -27,7 +27,7 @@ HTTP_TEXTS = {
 def install(app: Flask) -> None:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> Response:
-        response = failure(said(refusal.phrase), 409 if isinstance(refusal, Stale) else 422)
+        response = failure(t.say(refusal.phrase), 409 if isinstance(refusal, Stale) else 422)
         if isinstance(refusal, Invalid):
             response.headers["X-Field"] = refusal.field
         return response

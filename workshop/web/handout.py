@@ -9,7 +9,7 @@ from workshop.store import topics
 from workshop.store.models.people import Participant
 from workshop.store.models.report import report_settings
 from workshop.web.doors import PHONE, screen
-from workshop.web.language import lang
+from workshop.web.language import lang, t
 from workshop.web.pages import PHONE_PARTS
 from workshop.web.report import attachment
 
@@ -33,5 +33,5 @@ def download(me: Participant) -> Response:
         abort(403)
     kind = "pdf" if typesetting.available() else "html"
     content = handout.file(me.workshop, lang(), kind)
-    name = file_name(me.workshop, "handout", kind, lang())
+    name = file_name(me.workshop, "handout", kind, t)
     return attachment(content, FORMATS[kind].media_type, name)

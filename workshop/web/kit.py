@@ -6,7 +6,7 @@ import wtforms
 from flask import abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
-from workshop.content.texts import LANGUAGES
+from workshop.content.texts import LANGUAGES, Translator
 from workshop.content.typography import plain
 from workshop.exports import typesetting
 from workshop.exports.kit import chefs, entreprise, guides
@@ -93,7 +93,9 @@ def cards() -> ResponseReturnValue:
     deck = deck_of(form.deck)
     house = None if form.deck is None else found(HouseDeck, form.deck)
     name, author = (house.name, house.author) if house else ("", "")
-    return sent(entreprise.cards(deck, language(), backs=form.backs, house=name, author=author))
+    return sent(
+        entreprise.cards(deck, asked_language(), backs=form.backs, house=name, author=author)
+    )
 
 
 @bp.get("/library/kit/sheet")
@@ -101,36 +103,38 @@ def blank_sheet() -> ResponseReturnValue:
     form = forms.checked(SheetForm)
     companies = [""] * form.companies
     deck = deck_of(form.deck)
-    return sent(entreprise.sheet(deck, language(), companies, form.rounds))
+    return sent(entreprise.sheet(deck, asked_language(), companies, form.rounds))
 
 
 @bp.get("/library/kit/roles")
 def role_cards() -> ResponseReturnValue:
-    return sent(chefs.cards(*asked_deal(), language(), backs=forms.checked(DealForm).backs))
+    return sent(chefs.cards(*asked_deal(), asked_language(), backs=forms.checked(DealForm).backs))
 
 
 @bp.get("/library/kit/script")
 def script() -> ResponseReturnValue:
     deal, players = asked_deal()
-    return sent(chefs.script_and_log(language(), roles.deck_for(deal, players), [""] * players))
+    return sent(
+        chefs.script_and_log(asked_language(), roles.deck_for(deal, players), [""] * players)
+    )
 
 
 @bp.get("/library/kit/aids/<game_id>")
 def aid(game_id: str) -> ResponseReturnValue:
     if game_id == CARD_GAME.id:
-        return sent(entreprise.aid(deck_of(forms.checked(DeckForm).deck), language()))
-    return sent(chefs.aid(language())) if game_id in PACKAGES else abort(404)
+        return sent(entreprise.aid(deck_of(forms.checked(DeckForm).deck), asked_language()))
+    return sent(chefs.aid(asked_language())) if game_id in PACKAGES else abort(404)
 
 
 @bp.get("/library/kit/guides/<game_id>")
 def guide(game_id: str) -> ResponseReturnValue:
-    return sent(guides.guide(game_id, language())) if game_id in PACKAGES else abort(404)
+    return sent(guides.guide(game_id, asked_language())) if game_id in PACKAGES else abort(404)
 
 
 @at_table.get("/print")
 def sheet(table: Table) -> ResponseReturnValue:
     """What this table fills in by hand, made from what the room knows."""
-    log, spoken = log_of(table), table.workshop.language
+    log, spoken = log_of(table), table.workshop.t
     view, names = log.view(ROOM), log.status.places
     if table.game == CARD_GAME.id:
         return sent(entreprise.sheet(view.deck, spoken, names, view.rounds, table.name))
@@ -161,8 +165,8 @@ def paper() -> str:
     return setting("paper") or PAPERS[0]
 
 
-def language() -> str:
-    return forms.checked(LanguageForm).language or lang()
+def asked_language() -> Translator:
+    return Translator(forms.checked(LanguageForm).language or lang())
 
 
 def sent(piece: Piece) -> ResponseReturnValue:

@@ -1,8 +1,11 @@
 """The language of the page being drawn."""
 
-from flask import g, request, session
+from typing import cast
 
-from workshop.content.texts import LANGUAGES, say, text
+from flask import g, request, session
+from werkzeug.local import LocalProxy
+
+from workshop.content.texts import LANGUAGES, Translator
 
 
 def lang() -> str:
@@ -14,10 +17,9 @@ def lang() -> str:
     return g.get("room_lang") or request.accept_languages.best_match(LANGUAGES) or "en"
 
 
-def t(key: str, /, **values: object) -> str:
-    return text(lang(), key, **values)
+def translator() -> Translator:
+    return Translator(lang())
 
 
-def said(value: object) -> str:
-    """A Phrase, Words, date or number, in the page's language."""
-    return say(value, lang())
+# The present page's, as `request` is the present request.
+t = cast(Translator, LocalProxy(translator))

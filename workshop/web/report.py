@@ -150,5 +150,5 @@ def download(workshop: Workshop, kind: str) -> Response:
     from workshop.exports.report.gathering import gather
 
     file, choices = FORMATS.get(kind) or abort(404), asked(workshop)
-    name = file_name(workshop, file.holds, file.extension, choices.lang)
+    name = file_name(workshop, file.holds, file.extension, choices.t)
     return attachment(file.write(gather(workshop, choices)), file.media_type, name)

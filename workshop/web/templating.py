@@ -16,7 +16,7 @@ from markupsafe import Markup
 from workshop.content.files import STATIC
 from workshop.content.texts import LANGUAGES
 from workshop.store import limits
-from workshop.web.language import lang, said, t
+from workshop.web.language import lang, translator
 from workshop.web.reuse import reused
 from workshop.web.visitor import is_coach, way_back
 
@@ -39,7 +39,8 @@ def install(app: Flask) -> None:
     app.jinja_environment = Templates
     app.jinja_env.undefined = Missing
     app.jinja_env.globals.update(
-        t=t,
+        # Not the proxy, which Jinja would resolve several times for each call.
+        t=lambda key, /, **values: translator()(key, **values),
         lang=lang,
         icon=icon,
         qr=qr,
@@ -53,7 +54,7 @@ def install(app: Flask) -> None:
         limits=limits,
         LANGUAGES=LANGUAGES,
     )
-    app.jinja_env.filters["say"] = said
+    app.jinja_env.filters["say"] = lambda value: translator().say(value)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, TypeVar
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from workshop.content.files import STATIC
-from workshop.content.texts import say
+from workshop.content.texts import Translator
 from workshop.games.contract import Phrase, phrase
 
 T = TypeVar("T")
@@ -83,16 +83,12 @@ PALETTES = {
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    lang: str
+    t: Translator
     theme: Theme
-    names: bool
 
     @property
     def colours(self) -> Palette:
         return PALETTES[self.theme]
-
-    def say(self, value: object) -> str:
-        return NOT_IN_XML.sub(" ", say(value, self.lang, names=self.names))
 
 
 class Canvas:
@@ -100,6 +96,9 @@ class Canvas:
         self.look = look
         self.colours = look.colours
         self.shapes = Element("g", {"font-family": "Nunito, sans-serif"})
+
+    def words(self, value: object) -> str:
+        return NOT_IN_XML.sub(" ", self.look.t.say(value))
 
     def add(self, tag: str, **attributes: str | float) -> Element:
         return SubElement(
@@ -124,7 +123,7 @@ class Canvas:
         bold: bool = False,
     ) -> float:
         """Write one line centred on the height `y`, cut to `room`, and give its width."""
-        words = fitted(self.look.say(value), size, room)
+        words = fitted(self.words(value), size, room)
         self.add(
             "text",
             x=x,
@@ -187,7 +186,7 @@ class Canvas:
 
     def chart(self, chart_id: str, title: Phrase, description: Sequence[Phrase]) -> Chart:
         """The finished picture. The description tells its figures to those who can't see it."""
-        heading, told = self.look.say(title), " ".join(map(self.look.say, description))
+        heading, told = self.words(title), " ".join(map(self.words, description))
         svg = Element(
             "svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img"
         )

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from workshop.content.guides import LENGTHS, PAUSE, guide_of
 from workshop.content.practices import practices
-from workshop.content.texts import say
+from workshop.content.texts import english
 from workshop.debrief.charts import charts_of
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import damaged
@@ -131,5 +131,5 @@ def _read_through(log: Log) -> None:
     moments = [moment.text or moment.question for moment in game.moments(log.events)]
     lines = [line.text for line in log.story.values()]
     for told in (status.headline, results.summary, *results.rows, *moments, *lines):
-        say(told, "en")
-    charts_of(game.id, log.events, "en")
+        english.say(told)
+    charts_of(game.id, log.events, english)

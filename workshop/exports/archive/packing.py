@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from workshop.content.texts import text
+from workshop.content.texts import Translator
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
@@ -24,10 +24,10 @@ from workshop.store.models.workshop import Workshop
 Shape = TypeVar("Shape", bound=shapes.Shape)
 
 
-def pack(workshop: Workshop, lang: str) -> bytes:
+def pack(workshop: Workshop, t: Translator) -> bytes:
     # No move or note may come in between two of its lists.
     with writing:
-        archive = Packer(workshop).archive(lang)
+        archive = Packer(workshop).archive(t)
     return zipped(archive)
 
 
@@ -64,7 +64,7 @@ class Packer:
     def each(self, shape: type[Shape], rows: Sequence[object]) -> list[Shape]:
         return [self.shaped(shape, row) for row in rows]
 
-    def archive(self, lang: str) -> shapes.Archive:
+    def archive(self, t: Translator) -> shapes.Archive:
         notes = [self.note(note) for note in self.lists["notes"]]
         actions = self.each(shapes.Action, self.rows(Action))
         cited = {key for note in notes for key in note.practices}
@@ -74,7 +74,7 @@ class Packer:
         return shapes.Archive(
             format=shapes.FORMAT,
             version=shapes.VERSION,
-            notice=text(lang, "archive.notice"),
+            notice=t("archive.notice"),
             workshop=self.shaped(shapes.Workshop, self.workshop),
             report=self.shaped(
                 shapes.Report, self.settings, coach=signature.coach, logo=signature.logo

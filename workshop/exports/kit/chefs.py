@@ -1,11 +1,10 @@
 """Les petits chefs on paper: a deal's cards, the player aid, the Consultant's script and log."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import cycle, islice
 
 from workshop.content.chefs import observer_prompts, role_cards, script
-from workshop.content.texts import say, text
+from workshop.content.texts import Translator
 from workshop.exports.kit.pieces import Back, Block, Cards, Document, Grid, Items, PrintedCard, Text
 from workshop.games.chefs.game import GAME
 from workshop.games.chefs.roles import ROLES, Deal, Role, deck_for, role_name
@@ -27,15 +26,14 @@ CONDITIONS = {
 LOG_COLUMNS = ("probe", "victim", "influence", "vote", "followed")
 
 
-def cards(deal: Deal, players: int, lang: str, *, backs: bool) -> Cards:
-    t = partial(text, lang)
+def cards(deal: Deal, players: int, t: Translator, *, backs: bool) -> Cards:
 
     def public(
         name: str, icon: str, tone: str, family: str, how: str, more: str = ""
     ) -> PrintedCard:
         return PrintedCard(name, icon, tone, family, Back(name, icon, tone), how, more)
 
-    roles = [_role(role, lang) for role in deck_for(deal, players)]
+    roles = [_role(role, t) for role in deck_for(deal, players)]
     director = public(
         t("chefs_briefing.director"),
         "crown",
@@ -52,7 +50,7 @@ def cards(deal: Deal, players: int, lang: str, *, backs: bool) -> Cards:
             "binoculars",
             "purple",
             t("chefs_briefing.in_silence"),
-            say(prompt, lang),
+            t.say(prompt),
             t("chefs_kit.observer_how"),
         )
         # The game is over by the time that two players remain.
@@ -60,8 +58,8 @@ def cards(deal: Deal, players: int, lang: str, *, backs: bool) -> Cards:
     ]
     return Cards(
         f"{GAME.title} · {t('chefs_kit.cards_for', n=players)}",
-        lang,
-        say(GAME.credit, lang),
+        t.lang,
+        t.say(GAME.credit),
         t("chefs_kit.credit"),
         t("kit.two_sided" if backs else "kit.one_sided"),
         [*roles, director, *[voting] * players, *observers],
@@ -69,22 +67,21 @@ def cards(deal: Deal, players: int, lang: str, *, backs: bool) -> Cards:
     )
 
 
-def _role(role: Role, lang: str) -> PrintedCard:
+def _role(role: Role, t: Translator) -> PrintedCard:
     card = role_cards()[role]
     return PrintedCard(
-        say(role_name(role), lang),
+        t.say(role_name(role)),
         card.icon,
         card.tone,
-        text(lang, "chefs_briefing.bosses" if role == "boss" else "chefs_briefing.team"),
+        t("chefs_briefing.bosses" if role == "boss" else "chefs_briefing.team"),
         Back(GAME.title, "eye-off", "accent"),
-        say(card.power, lang),
-        banner=(text(lang, "chefs_kit.goal"), say(card.goal, lang)),
+        t.say(card.power),
+        banner=(t("chefs_kit.goal"), t.say(card.goal)),
     )
 
 
-def aid(lang: str) -> Document:
-    t = partial(text, lang)
-    roles = [[say(role_name(role), lang), t(f"chefs_briefing.power_{role}")] for role in ROLES]
+def aid(t: Translator) -> Document:
+    roles = [[t.say(role_name(role)), t(f"chefs_briefing.power_{role}")] for role in ROLES]
     blocks = (
         Text("question", f"{t('chefs_briefing.team_wins')} {t('chefs_briefing.bosses_win')}"),
         Text("heading", t("chefs_briefing.title_rhythm")),
@@ -106,14 +103,13 @@ def aid(lang: str) -> Document:
             ),
         ),
     )
-    return Document(t("kit.aid"), lang, say(GAME.credit, lang), GAME.title, "users", blocks)
+    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "users", blocks)
 
 
 def script_and_log(
-    lang: str, deck: Sequence[Role], names: Sequence[str], table: str = ""
+    t: Translator, deck: Sequence[Role], names: Sequence[str], table: str = ""
 ) -> Document:
     """Without the steps of roles that are not in the deck. It holds no secret."""
-    t = partial(text, lang)
     needs = {str(call): role for call, role in CALLED.items()} | {"blame": "manager"}
     blocks: list[Block] = [Text("paragraph", t("chefs_kit.script_how"))]
     for part, steps in PARTS.items():
@@ -122,27 +118,26 @@ def script_and_log(
             blocks.append(Items("numbers", (t("chefs_kit.chain"), t("chefs_kit.victory"))))
         for step in steps:
             if step not in needs or needs[step] in deck:
-                blocks += _cue(step, lang)
+                blocks += _cue(step, t)
     kicker = f"{GAME.title} · {table}" if table else GAME.title
-    blocks += _log(lang, names)
-    return Document(t("kit.script"), lang, say(GAME.credit, lang), kicker, "megaphone", blocks)
+    blocks += _log(t, names)
+    return Document(t("kit.script"), t.lang, t.say(GAME.credit), kicker, "megaphone", blocks)
 
 
-def _cue(step: str, lang: str) -> list[Block]:
+def _cue(step: str, t: Translator) -> list[Block]:
     cue = script()[step]
-    title = say(cue.title, lang)
+    title = t.say(cue.title)
     if step in CONDITIONS:
-        title += f" ({text(lang, f'chefs_kit.when_{CONDITIONS[step]}')})"
+        title += f" ({t(f'chefs_kit.when_{CONDITIONS[step]}')})"
     return [
         Text("subheading", title),
-        Text("speech", say(cue.say, lang)),
-        Text("paragraph", say(cue.do, lang)),
-        *([Text("speech", say(cue.close, lang))] if cue.close else []),
+        Text("speech", t.say(cue.say)),
+        Text("paragraph", t.say(cue.do)),
+        *([Text("speech", t.say(cue.close))] if cue.close else []),
     ]
 
 
-def _log(lang: str, names: Sequence[str]) -> list[Block]:
-    t = partial(text, lang)
+def _log(t: Translator, names: Sequence[str]) -> list[Block]:
     seats = ("chefs.column_seat", "chefs.column_player", "chefs.column_role")
     # Most turns take two players away.
     rounds = range(1, len(names) // 2 + 2)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from workshop.content.texts import say, text
+from workshop.content.texts import Translator
 from workshop.content.typography import plain
 from workshop.exports.kit.pieces import Back, Block, Cards, Document, Grid, Items, PrintedCard, Text
 from workshop.games.entreprise.company import HAND_LIMIT
@@ -17,47 +17,45 @@ TONES = {"team": "blue", "practice": "green", "value": "orange"}
 SCORING = ("points_per_team", "points_per_improvement", "percent_bonus")
 
 
-def cards(deck: Deck, lang: str, *, backs: bool, house: str = "", author: str = "") -> Cards:
+def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: str = "") -> Cards:
     """`house` and `author` name a house deck and whoever adapted it."""
-    t = partial(text, lang)
     # Any of these can be a product, face down, so all have the same back.
     back = Back(GAME.title, "package", "accent")
-    held = [_held(card, back, lang) for card in deck.cards for _ in range(card.copies)]
-    credit = say(GAME.credit, lang)
+    held = [_held(card, back, t) for card in deck.cards for _ in range(card.copies)]
+    credit = t.say(GAME.credit)
     if house:
         adapted = t("card_kit.house_by" if author else "card_kit.house", deck=house, author=author)
         credit = f"{credit} {adapted}"
     return Cards(
         f"{house or GAME.title} · {t('kit.cards')}",
-        lang,
+        t.lang,
         credit,
         t("card_kit.house_credit" if house else "card_kit.credit"),
         t("kit.two_sided" if backs else "kit.one_sided"),
-        [*held, *_table_cards(deck, lang)],
+        [*held, *_table_cards(deck, t)],
         backs,
     )
 
 
-def _held(card: Card, back: Back, lang: str) -> PrintedCard:
+def _held(card: Card, back: Back, t: Translator) -> PrintedCard:
     return PrintedCard(
-        say(card.name, lang),
+        t.say(card.name),
         card.icon,
         TONES[card.family],
-        text(lang, f"cards.family_{card.family}"),
+        t(f"cards.family_{card.family}"),
         back,
-        say(card.effect or "", lang),
-        say(card.flavour, lang),
-        cost=say(card.cost, lang),
-        points=say(card.points, lang),
+        t.say(card.effect or ""),
+        t.say(card.flavour),
+        cost=t.say(card.cost),
+        points=t.say(card.points),
         negative=card.points < 0,
     )
 
 
-def _table_cards(deck: Deck, lang: str) -> list[PrintedCard]:
-    t = partial(text, lang)
+def _table_cards(deck: Deck, t: Translator) -> list[PrintedCard]:
 
     def printed(face: Face, family: str) -> partial[PrintedCard]:
-        name = say(face.name, lang)
+        name = t.say(face.name)
         return partial(
             PrintedCard, name, face.icon, "purple", family, Back(name, face.icon, "purple")
         )
@@ -65,24 +63,23 @@ def _table_cards(deck: Deck, lang: str) -> list[PrintedCard]:
     made = []
     for activity in ACTIVITIES:
         face, (everyone, chooser) = deck.activity(activity), activity_text(activity)
-        banner = t("card_briefing.chooser"), say(chooser, lang)
+        banner = t("card_briefing.chooser"), t.say(chooser)
         card = printed(face, t("card_briefing.activity"))
-        made.append(card(say(everyone, lang), say(face.flavour, lang), banner=banner))
+        made.append(card(t.say(everyone), t.say(face.flavour), banner=banner))
     for number in GAINS_CARDS:
-        figures = [(say(team.name, lang), str(gain)) for team, gain in deck.gains_card(number)]
-        card = printed(deck.gains, f"{say(deck.gains.name, lang)} {number}")
+        figures = [(t.say(team.name), str(gain)) for team, gain in deck.gains_card(number)]
+        card = printed(deck.gains, f"{t.say(deck.gains.name)} {number}")
         made.append(card(t("card_kit.gains"), figures=figures))
     return [
         *made,
-        printed(deck.lead, GAME.title)(t("card_kit.lead"), say(deck.lead.flavour, lang)),
+        printed(deck.lead, GAME.title)(t("card_kit.lead"), t.say(deck.lead.flavour)),
         printed(deck.track, GAME.title)(boxes=ROUNDS[-1]),
     ]
 
 
-def aid(deck: Deck, lang: str) -> Document:
-    t = partial(text, lang)
+def aid(deck: Deck, t: Translator) -> Document:
     activities = [
-        [say(each, lang) for each in (deck.activity(activity).name, *activity_text(activity))]
+        [t.say(each) for each in (deck.activity(activity).name, *activity_text(activity))]
         for activity in ACTIVITIES
     ]
     # Named by their power, as a house deck may have any number of each.
@@ -110,7 +107,7 @@ def aid(deck: Deck, lang: str) -> Document:
         Text("heading", t("card_kit.score")),
         Items("numbers", (*traps, t("card_kit.score_points"), *bonuses)),
     )
-    return Document(t("kit.aid"), lang, say(GAME.credit, lang), GAME.title, "layers", blocks)
+    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "layers", blocks)
 
 
 def _has(deck: Deck, power: str) -> bool:
@@ -118,15 +115,14 @@ def _has(deck: Deck, power: str) -> bool:
 
 
 def sheet(
-    deck: Deck, lang: str, companies: Sequence[str], rounds: int, table: str = ""
+    deck: Deck, t: Translator, companies: Sequence[str], rounds: int, table: str = ""
 ) -> Document:
     """A company with no name gets a blank to fill in."""
-    t = partial(text, lang)
     blanks = [""] * len(companies)
     rows = [[str(number), *blanks] for number in range(1, rounds + 1)]
     names: dict[str, list[str]] = {family: [] for family in TONES}
     for card in deck.cards:
-        names[card.family].append(say(card.name, lang) + "*" * card.is_trap)
+        names[card.family].append(t.say(card.name) + "*" * card.is_trap)
     blocks: tuple[Block, ...] = (
         Text("paragraph", t("card_kit.sheet_how", team=deck.by_id[deck.starting_team].name)),
         Grid(
@@ -145,4 +141,4 @@ def sheet(
         ),
     )
     kicker = f"{GAME.title} · {table or t('card_kit.sheet_table')}"
-    return Document(t("kit.sheet"), lang, say(GAME.credit, lang), kicker, "pencil", blocks)
+    return Document(t("kit.sheet"), t.lang, t.say(GAME.credit), kicker, "pencil", blocks)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from workshop.content.texts import Translator
 from workshop.store.models.report import report_settings
 from workshop.store.models.workshop import Workshop
 
@@ -15,6 +16,10 @@ class Choices:
     sections: frozenset[str] = frozenset(SECTIONS)
     names: bool = False
     private_notes: bool = False
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.lang, self.names)
 
 
 def choices_of(workshop: Workshop, lang: str | None = None, *, private: bool = False) -> Choices:

@@ -28,12 +28,12 @@ def _game(game_id: str, tables: list[stored.Table], wording: Wording) -> Game:
     logs = [(clean(table.name), log_of(table).events) for table in tables]
     charts = []
     if "charts" in choices.sections:
-        charts = side_by_side(game_id, logs, choices.lang, names=choices.names)
+        charts = side_by_side(game_id, logs, choices.t)
     return Game(
         title=game.title,
-        about=wording.say(debriefed(game_id).ABOUT),
-        aims=tuple(map(wording.say, guide_of(game_id).aims)),
-        credit=wording.say(game.credit),
+        about=wording.t.say(debriefed(game_id).ABOUT),
+        aims=tuple(map(wording.t.say, guide_of(game_id).aims)),
+        credit=wording.t.say(game.credit),
         tables=tuple(_table(table, wording) for table in tables),
         charts=tuple(map(cropped, charts)),
     )
@@ -51,12 +51,12 @@ def _table(table: stored.Table, wording: Wording) -> Table:
     ]
     charts = []
     if "charts" in choices.sections:
-        charts = charts_of(table.game, log.events, choices.lang, names=choices.names)
+        charts = charts_of(table.game, log.events, choices.t)
     return Table(
         name=clean(table.name),
         over=log.status.over,
-        outcome=wording.say(results.summary),
-        columns=tuple(wording.say(results.columns[index]) for index in shown),
+        outcome=clean(wording.t.say(results.summary)),
+        columns=tuple(wording.t.say(results.columns[index]) for index in shown),
         rows=tuple(tuple(_cell(row[index], wording) for index in shown) for row in rows),
         charts=tuple(map(cropped, charts)),
         moments=_moments(table, wording) if "moments" in choices.sections else (),
@@ -65,7 +65,7 @@ def _table(table: stored.Table, wording: Wording) -> Table:
 
 
 def _cell(value: object, wording: Wording) -> str | int:
-    return value if isinstance(value, int) else wording.say(value)
+    return value if isinstance(value, int) else clean(wording.t.say(value))
 
 
 def _moments(table: stored.Table, wording: Wording) -> tuple[Moment, ...]:
@@ -74,8 +74,8 @@ def _moments(table: stored.Table, wording: Wording) -> tuple[Moment, ...]:
     found = [moment for moment in log.game.moments(log.events) if moment.text]
     return tuple(
         Moment(
-            wording.say(moment.text),
-            wording.say(moment.question),
+            clean(wording.t.say(moment.text)),
+            clean(wording.t.say(moment.question)),
             wording.practices(moment.practices),
         )
         for _, moment in ranked({table.id: found})[:TOP]

@@ -51,7 +51,7 @@ def _actions(workshop: Workshop, wording: Wording) -> tuple[Action, ...]:
             due=row.due,
             sign=clean(row.sign),
             practice=wording.library.get(row.practice_id or ""),
-            status="" if row.status == "planned" else wording.text(f"actions.status_{row.status}"),
+            status="" if row.status == "planned" else wording.t(f"actions.status_{row.status}"),
             outcome=clean(row.outcome),
         )
         for row in actions_of(workshop)

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 
-from workshop.content.texts import say, text
 from workshop.exports.report import said, summary
 from workshop.exports.report.blocks import (
     Block,
@@ -42,7 +40,7 @@ def handout(report: Report) -> Document:
 
 
 def _titled(report: Report, kicker: str, body: Iterable[Block]) -> Document:
-    t = partial(text, report.lang)
+    t = report.t
     coach = report.signature.coach
     credits: list[Block] = [Paragraph(game.credit, "aside") for game in report.games]
     if credits:
@@ -53,7 +51,7 @@ def _titled(report: Report, kicker: str, body: Iterable[Block]) -> Document:
         title=report.title,
         subtitle=joined(
             report.client,
-            say(report.date, report.lang),
+            report.t.say(report.date),
             coach and t("report.led_by", coach=coach),
         ),
         coach=coach,
@@ -70,14 +68,14 @@ def _games(report: Report) -> Iterator[Block]:
     for game in report.games:
         yield Heading(1, game.title)
         yield Paragraph(game.about, "lead")
-        yield Card("moment", "\n".join(game.aims), title=text(report.lang, "report.aims"))
+        yield Card("moment", "\n".join(game.aims), title=report.t("report.aims"))
         yield from game.charts
         for table in game.tables:
             yield from _table(report, table)
 
 
 def _table(report: Report, table: Table) -> Iterator[Block]:
-    t = partial(text, report.lang)
+    t = report.t
     yield Heading(2, table.name)
     yield Paragraph(table.outcome, "lead")
     if not table.over:
@@ -93,7 +91,7 @@ def _table(report: Report, table: Table) -> Iterator[Block]:
 
 
 def _results(report: Report, table: Table) -> Grid:
-    rows = [[say(cell, report.lang) for cell in row] for row in table.rows]
+    rows = [[report.t.say(cell) for cell in row] for row in table.rows]
     columns = [
         Column(
             title,
@@ -108,7 +106,7 @@ def _results(report: Report, table: Table) -> Grid:
 def _actions(report: Report) -> Iterator[Block]:
     if not report.actions:
         return
-    t = partial(text, report.lang)
+    t = report.t
     yield Heading(1, t("report.section_actions"))
     for action in report.actions:
         follow_up = joined(action.status, action.outcome)
@@ -128,7 +126,7 @@ def _actions(report: Report) -> Iterator[Block]:
 def _practices(report: Report, *, experiments: bool = False) -> Iterator[Block]:
     if not report.practices or "practices" not in report.choices.sections:
         return
-    t = partial(text, report.lang)
+    t = report.t
     yield Heading(1, t("report.section_practices"))
     columns = (
         Column(t("report.practice"), 2, strong=True),

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from workshop.content.texts import Translator
 from workshop.debrief.charts import Chart
 from workshop.debrief.library import Entry
 from workshop.exports.report.choices import Choices
@@ -107,6 +108,10 @@ class Report:
     @property
     def lang(self) -> str:
         return self.choices.lang
+
+    @property
+    def t(self) -> Translator:
+        return self.choices.t
 
     @property
     def tables(self) -> list[tuple[Game, Table]]:

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import TRANSLATORS, Translator
 from workshop.debrief import leading
 from workshop.debrief.evidence import Found, facts_at, moment_at
 from workshop.debrief.facts import ask
@@ -46,7 +47,7 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
             text = text.replace(named, alias)
         # A kept sentence may since have been edited, or reworded by a later version.
         if text == row.text and not choices.names and (about := _found(workshop, row)):
-            text = _by_seat(text, about.moment, workshop.language)
+            text = _by_seat(text, about.moment, workshop.t)
         return clean(text)
 
     def note(row: stored.Note) -> Note:
@@ -66,7 +67,7 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
         moment, told = _moment_of(workshop, row, wording)
         return Note(
             text=words(row),
-            source=wording.text(_source(row)),
+            source=wording.t(_source(row)),
             author=clean(row.author or "") if choices.names else "",
             # An observer wrote during the game, whenever the coach then showed it.
             phase=phases.get((row.debrief_id, row.phase)) if row.source != "observer" else None,
@@ -93,8 +94,8 @@ def _phases(workshop: Workshop, wording: Wording) -> dict[tuple[int | None, str 
         tables = leading.tables_of(workshop, debrief)
         facts = facts_at(debrief.game, [t for t in tables if t.id not in choices.omitted_tables])
         for phase in leading.phases_of(debrief):
-            question = clean(ask(phase.question, facts, choices.lang, names=choices.names))
-            new = Phase(len(met), game, wording.say(phase.name), question, phase.id in LEARNING)
+            question = clean(ask(phase.question, facts, choices.t))
+            new = Phase(len(met), game, wording.t.say(phase.name), question, phase.id in LEARNING)
             phases[debrief.id, phase.id] = met.setdefault((game, question), new)
     return phases
 
@@ -118,9 +119,9 @@ def _moment_of(
     about = _found(workshop, row)
     if not about or not about.moment.text or about.table.id in wording.choices.omitted_tables:
         return "", []
-    if row.text in (say(about.moment.text, lang) for lang in LANGUAGES):
+    if row.text in (t.say(about.moment.text) for t in TRANSLATORS):
         return "", []
-    return f"{clean(about.table.name)} · {wording.say(about.moment.text)}", about.events
+    return f"{clean(about.table.name)} · {clean(wording.t.say(about.moment.text))}", about.events
 
 
 def _only_about(note: stored.Note, tables: frozenset[int]) -> bool:
@@ -135,14 +136,14 @@ def _aliases(workshop: Workshop) -> dict[str, str]:
         for moment in log.game.moments(log.events):
             for sentence in filter(None, (moment.text, moment.question)):
                 aliases |= {
-                    say(sentence, lang): say(sentence, lang, names=False) for lang in LANGUAGES
+                    t.say(sentence): replace(t, names=False).say(sentence) for t in TRANSLATORS
                 }
     return {named: alias for named, alias in aliases.items() if named != alias}
 
 
-def _by_seat(text: str, moment: Moment, lang: str) -> str:
+def _by_seat(text: str, moment: Moment, t: Translator) -> str:
     """With an alias for each player whom that moment names."""
-    seats = {one.name: say(one.alias, lang) for one in _people([moment.text, moment.question])}
+    seats = {one.name: t.say(one.alias) for one in _people([moment.text, moment.question])}
     if not seats:
         return text
     names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))

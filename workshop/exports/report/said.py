@@ -2,10 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import groupby
 
-from workshop.content.texts import text
+from workshop.content.texts import Translator
 from workshop.debrief.stickies import gist
 from workshop.exports.report.blocks import Block, Card, Heading, Paragraph, joined
 from workshop.exports.report.model import Event, Note, Phase, Report
@@ -18,7 +17,7 @@ def chapter(report: Report) -> Iterator[Block]:
     """A note comes once: under the most discussed of its practices, or else under its phase."""
     if not report.notes:
         return
-    t = partial(text, report.lang)
+    t = report.t
     by_practice: defaultdict[str, list[Note]] = defaultdict(list)
     by_phase: defaultdict[Phase, list[Note]] = defaultdict(list)
     others = []
@@ -62,7 +61,7 @@ def _words(notes: Sequence[Note]) -> Iterator[Card]:
 
 
 def _note(report: Report, note: Note) -> Card:
-    t = partial(text, report.lang)
+    t = report.t
     others = ", ".join(practice.name for practice in note.practices[1:])
     byline = joined(
         t("report.vote_count", n=note.votes) if note.votes else "",
@@ -79,26 +78,26 @@ def _note(report: Report, note: Note) -> Card:
         cited=(
             *(t("report.also_said", note=other) for other in note.merged),
             *filter(None, [note.moment]),
-            *_citations(note.other_events, report.lang),
+            *_citations(note.other_events, report.t),
         ),
     )
 
 
-def _citations(events: Sequence[Event], lang: str) -> Iterator[str]:
+def _citations(events: Sequence[Event], t: Translator) -> Iterator[str]:
     """A line each for a few. Many would bury their note, and are run together, table by table."""
     for _, group in groupby(events, key=lambda event: event.table):
         first, *others = group
         if len(events) <= FEW_EVENTS:
-            yield from (citation(event, lang) for event in (first, *others))
+            yield from (citation(event, t) for event in (first, *others))
         else:
-            yield joined(citation(first, lang), *(_dated(event, lang) for event in others))
+            yield joined(citation(first, t), *(_dated(event, t) for event in others))
 
 
-def citation(event: Event, lang: str) -> str:
-    return _dated(event, lang, event.table)
+def citation(event: Event, t: Translator) -> str:
+    return _dated(event, t, event.table)
 
 
-def _dated(event: Event, lang: str, table: str = "") -> str:
+def _dated(event: Event, t: Translator, table: str = "") -> str:
     key = "report.cited_undone" if event.undone else "report.cited"
     when = ", ".join(filter(None, (table, event.when))) or event.table
-    return text(lang, key, when=when, event=event.text)
+    return t(key, when=when, event=event.text)

@@ -4,10 +4,8 @@ import math
 import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import islice, zip_longest
 
-from workshop.content.texts import say, text
 from workshop.exports.report.blocks import (
     Block,
     Card,
@@ -51,16 +49,14 @@ def _figures(report: Report) -> Iterator[Block]:
         "actions": len(report.actions),
     }
     items = tuple(
-        (str(n), text(report.lang, f"report.counted_{name}", n=n))
-        for name, n in counts.items()
-        if n
+        (str(n), report.t(f"report.counted_{name}", n=n)) for name, n in counts.items() if n
     )
     if len(items) > 1:
         yield Figures(items)
 
 
 def played(report: Report, most: int) -> Iterator[Block]:
-    t = partial(text, report.lang)
+    t = report.t
     yield Heading(2, t("report.played"))
     if not report.games:
         yield Paragraph(t("report.nothing_played"), "aside")
@@ -85,7 +81,7 @@ def played(report: Report, most: int) -> Iterator[Block]:
 
 def lessons(report: Report, letters: int) -> Iterator[Block]:
     """What the room said. With no note to go by, what the games showed."""
-    t = partial(text, report.lang)
+    t = report.t
     if report.lessons:
         yield Heading(2, t("report.lessons"))
         for note in report.lessons:
@@ -104,7 +100,7 @@ def lessons(report: Report, letters: int) -> Iterator[Block]:
 def _actions(report: Report, most: int, letters: int) -> Iterator[Block]:
     if not report.actions:
         return
-    t = partial(text, report.lang)
+    t = report.t
     yield Heading(2, t("report.next"))
     columns = (
         Column(t("report.action"), 7),
@@ -112,7 +108,7 @@ def _actions(report: Report, most: int, letters: int) -> Iterator[Block]:
         Column(t("report.due"), 2.6),
     )
     rows = [
-        (shortened(action.text, letters), action.owner, say(action.due or "", report.lang))
+        (shortened(action.text, letters), action.owner, report.t.say(action.due or ""))
         for action in report.actions[:most]
     ]
     yield grid(columns, rows)

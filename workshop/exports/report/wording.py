@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from workshop.content.texts import say, text
+from workshop.content.texts import Translator
 from workshop.debrief.games import debriefed
 from workshop.exports.report.choices import Choices
 from workshop.exports.report.model import Event, Practice
@@ -24,15 +24,15 @@ class Wording:
     choices: Choices
     library: Mapping[str, Practice]
 
-    def say(self, value: object) -> str:
-        return clean(say(value, self.choices.lang, names=self.choices.names))
-
-    def text(self, key: str, /, **values: object) -> str:
-        return text(self.choices.lang, key, **values)
+    @property
+    def t(self) -> Translator:
+        return self.choices.t
 
     def practices(self, ids: Iterable[str]) -> tuple[Practice, ...]:
         return tuple(self.library[key] for key in ids if key in self.library)
 
     def event(self, table: Table, line: Line, *, undone: bool = False) -> Event:
-        when = self.say(debriefed(table.game).round_name(line.round)) if line.round else ""
-        return Event(clean(table.name), line.round or None, when, self.say(line.text), undone)
+        when = self.t.say(debriefed(table.game).round_name(line.round)) if line.round else ""
+        return Event(
+            clean(table.name), line.round or None, when, clean(self.t.say(line.text)), undone
+        )

@@ -1,12 +1,11 @@
 """The actions as plain lines: a board makes a card of each line that is pasted."""
 
-from workshop.content.texts import say
 from workshop.exports.report.model import Report
 
 
 def action_lines(report: Report) -> str:
     lines = []
     for action in report.actions:
-        details = ", ".join(filter(None, (action.owner, say(action.due or "", report.lang))))
+        details = ", ".join(filter(None, (action.owner, report.t.say(action.due or ""))))
         lines.append(action.text.replace("\n", " ") + (f" ({details})" if details else ""))
     return "\n".join(lines)

@@ -2,7 +2,6 @@
 
 import re
 
-from workshop.content.texts import say, text
 from workshop.content.typography import plain
 from workshop.exports.report.model import Action, Report
 from workshop.exports.report.summary import shortened
@@ -42,15 +41,10 @@ def _description(report: Report, action: Action) -> str:
         "practice": action.practice.name if action.practice else "",
         "follow_up": action.status,
         "outcome": action.outcome,
-        "workshop": f"{report.title}, {say(report.date, report.lang)}",
+        "workshop": f"{report.title}, {report.t.say(report.date)}",
     }
     lines = [
-        text(
-            report.lang,
-            "report_data.detail",
-            name=text(report.lang, f"report_data.column_{name}"),
-            value=value,
-        )
+        report.t("report_data.detail", name=report.t(f"report_data.column_{name}"), value=value)
         for name, value in details.items()
         if value
     ]

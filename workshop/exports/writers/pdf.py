@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from workshop.content.texts import text
+from workshop.content.texts import Translator
 from workshop.exports import typesetting
 from workshop.exports.report.blocks import Block, Card, Document, reads_leftward
 from workshop.exports.report.signature import logo_size
@@ -17,7 +17,7 @@ def write(document: Document) -> bytes:
         "subtitle": document.subtitle,
         "coach": document.coach,
         "warning": document.warning,
-        "contents": text(document.lang, "report.contents"),
+        "contents": Translator(document.lang)("report.contents"),
         "logo": list(document.logo),
         "logo_width": logo_size(document.logo)[0] if document.logo else 0,
         "summary": [_data(block) for block in document.summary],

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from workshop.content.texts import text
 from workshop.exports.report.model import Report
 from workshop.exports.report.said import citation
 
@@ -26,12 +25,12 @@ def notes(report: Report) -> Sheet:
         [
             note.text,
             "\n".join(practice.name for practice in note.practices),
-            "\n".join(citation(event, report.lang) for event in note.events),
+            "\n".join(citation(event, report.t) for event in note.events),
             note.votes,
             note.source,
             note.author,
             note.phase.name if note.phase else "",
-            text(report.lang, "report.private" if note.private else "report_data.shared"),
+            report.t("report.private" if note.private else "report_data.shared"),
             "\n".join(note.merged),
         ]
         for note in report.notes
@@ -74,7 +73,7 @@ def scores(report: Report) -> Sheet:
         [
             game.title,
             table.name,
-            text(report.lang, "report_data.over" if table.over else "report_data.in_play"),
+            report.t("report_data.over" if table.over else "report_data.in_play"),
             *map(dict(zip(table.columns, row, strict=True)).get, titles),
         ]
         for game, table in report.tables
@@ -94,8 +93,8 @@ def events(report: Report) -> Sheet:
 
 
 def _sheet(report: Report, name: str, columns: tuple[str, ...], rows: list[list[Cell]]) -> Sheet:
-    titles = [text(report.lang, f"report_data.column_{column}") for column in columns]
-    return Sheet(text(report.lang, f"report_data.sheet_{name}"), titles, rows)
+    titles = [report.t(f"report_data.column_{column}") for column in columns]
+    return Sheet(report.t(f"report_data.sheet_{name}"), titles, rows)
 
 
 def as_csv(rows: Iterable[Sequence[Cell]], separator: str) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from workshop.content.texts import Translator
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
@@ -56,6 +57,11 @@ class Workshop(Model):
     participants: Mapped[list["Participant"]] = relationship(
         back_populates="workshop", order_by="Participant.id", passive_deletes="all"
     )
+
+    @property
+    def t(self) -> Translator:
+        """For what the whole room reads."""
+        return Translator(self.language)
 
     def changes(self) -> Iterable[Change]:
         return [(self.id, topics.WORKSHOP)]

@@ -21,7 +21,7 @@ from workshop.web import forms
 from workshop.web.debrief.showing import MORE_MOMENTS, being_led, moment_list, show_question
 from workshop.web.debrief.votes import draw_vote
 from workshop.web.doors import CONSOLE, found, owned, screen
-from workshop.web.language import lang
+from workshop.web.language import t
 from workshop.web.notes.cards import cards
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
@@ -126,8 +126,8 @@ def draw_guide(workshop_id: int) -> str:
         phases=leading.phases_of(debrief),
         now=leading.phase_of(debrief),
         about=leading.moment_of(debrief),
-        asked=leading.question_of(workshop, debrief, lang()),
-        filled=lambda question: ask(question, facts, lang()),
+        asked=leading.question_of(workshop, debrief, t),
+        filled=lambda question: ask(question, facts, t),
     )
 
 

@@ -17,7 +17,7 @@ from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms, pace
 from workshop.web.doors import PHONE, found, owned, screen
-from workshop.web.language import lang, t
+from workshop.web.language import t
 from workshop.web.pages import PHONE_PARTS
 from workshop.web.phone import PHONE_SCRIPTS, PHONE_STYLES
 
@@ -78,7 +78,7 @@ def draw_talk(workshop_id: int, table_id: int | None, voted_in: int | None) -> s
         debrief=debrief,
         phase=leading.phase_of(debrief),
         about=leading.moment_of(debrief),
-        asked=leading.question_of(workshop, debrief, lang()),
+        asked=leading.question_of(workshop, debrief, t),
     )
 
 

@@ -7,7 +7,6 @@ from math import ceil
 from flask import render_template
 from markupsafe import Markup
 
-from workshop.content.texts import say
 from workshop.debrief import evidence, leading, notes, threads, voting
 from workshop.debrief.actions import actions_of
 from workshop.debrief.charts import Chart
@@ -19,7 +18,7 @@ from workshop.store.log import log_of
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
 from workshop.web.games import screens_of
-from workshop.web.language import lang
+from workshop.web.language import lang, t
 from workshop.web.notes.cards import cards
 from workshop.web.projector import WALL_STYLES, table_on_show
 from workshop.web.scenes import SCENES, Scene
@@ -44,7 +43,7 @@ def question(workshop: Workshop, scene: Json) -> str | None:
     said = notes.for_wall(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
     if about:
         said = said.filter_by(table_id=about.table.id, moment_id=about.moment.id)
-        said = said.where(Note.text != say(about.moment.text or about.moment.question, lang()))
+        said = said.where(Note.text != t.say(about.moment.text or about.moment.question))
     answers = stickies_of(reversed(notes.newest(said, ANSWERS_SHOWN)))
     in_a_word = all(len(answer.text) <= SHORT_ANSWER for answer in answers)
     return render_template(
@@ -54,7 +53,7 @@ def question(workshop: Workshop, scene: Json) -> str | None:
         now=leading.phase_of(debrief),
         about=about,
         several_tables=len(workshop.tables) > 1,
-        asked=leading.question_of(workshop, debrief, lang()),
+        asked=leading.question_of(workshop, debrief, t),
         answers=answers,
         size=WORDS_A_PAGE if in_a_word else ANSWERS_A_PAGE,
         short=SHORT_ANSWER,

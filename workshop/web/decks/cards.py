@@ -150,6 +150,6 @@ def typed_card(card_id: str) -> Card:
     return replace(card, power=power, amount=amount)
 
 
-def _words(french: str, english: str) -> Words:
+def _words(fr: str, en: str) -> Words:
     """A coach who works in one language need not translate."""
-    return Words(typeset(french or english, "fr"), typeset(english or french, "en"))
+    return Words(typeset(fr or en, "fr"), typeset(en or fr, "en"))

@@ -21,7 +21,7 @@ from workshop.store.decks import (
 from workshop.store.models.deck import HouseDeck
 from workshop.web import forms
 from workshop.web.doors import LAPTOP, found, screen
-from workshop.web.language import said, t
+from workshop.web.language import t
 
 bp = screen("decks", LAPTOP)
 
@@ -75,7 +75,7 @@ def bring_in() -> ResponseReturnValue:
 def page(deck_id: int) -> str:
     house = found(HouseDeck, deck_id)
     cards = cards_of(house)
-    teams = [(card.id, said(card.name)) for card in cards if card.family == "team"]
+    teams = [(card.id, t.say(card.name)) for card in cards if card.family == "team"]
     return render_template(
         "decks/deck.html", house=house, cards=cards, teams=teams, standard=standard_deck().by_id
     )

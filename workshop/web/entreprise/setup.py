@@ -6,7 +6,6 @@ import wtforms
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from workshop.content.texts import text
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS, Settings
 from workshop.store.decks import deck_choices, deck_of
@@ -39,7 +38,7 @@ class TableForm(wtforms.Form):
 def spare_names(workshop: Workshop) -> list[str]:
     """Names that no table has, with different first letters, so that a few typed ones tell."""
     taken = {name for table in workshop.tables for name in log_of(table).status.places}
-    names = [n for n in text(workshop.language, "cards.names").split(", ") if n not in taken]
+    names = [n for n in workshop.t("cards.names").split(", ") if n not in taken]
     return (names + [f"Studio {letter}" for letter in "ABCD"])[: COMPANIES[-1]]
 
 

@@ -20,7 +20,7 @@ from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.doors import LAPTOP, found, screen
 from workshop.web.lab.bots import pacing
-from workshop.web.language import lang
+from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
 from workshop.web.visitor import hand_over, held_pass
@@ -45,15 +45,15 @@ def rehearsal_choices() -> dict[str, object]:
 @bp.post("/rehearsal/cards")
 def start_cards() -> ResponseReturnValue:
     form = forms.checked(CardsForm)
-    return _begin(rehearsal.rehearse_cards(lang(), form.place, deck_of(form.deck)))
+    return _begin(rehearsal.rehearse_cards(t, form.place, deck_of(form.deck)))
 
 
 @bp.post("/rehearsal/chefs")
 def start_chefs() -> ResponseReturnValue:
     part = forms.checked(ChefsForm).role
     if part == "consultant":
-        return _begin(rehearsal.rehearse_consultant(lang()))
-    return _begin(rehearsal.rehearse_role(lang(), next((r for r in ROLES if r == part), None)))
+        return _begin(rehearsal.rehearse_consultant(t))
+    return _begin(rehearsal.rehearse_role(t, next((r for r in ROLES if r == part), None)))
 
 
 def _begin(table: Table) -> ResponseReturnValue:

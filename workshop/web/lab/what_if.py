@@ -7,7 +7,6 @@ from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.content.entreprise import standard_deck
-from workshop.content.texts import say
 from workshop.debrief import leading
 from workshop.debrief.notes import add_note, count, for_coach
 from workshop.games.contract import ROOM, Refusal, phrase
@@ -188,7 +187,7 @@ def note_finding(workshop: Workshop) -> ResponseReturnValue:
 def _noted(
     workshop: Workshop, lines: Sequence[object], table: Table | None, events: list[str]
 ) -> ResponseReturnValue:
-    text = "\n".join(say(line, workshop.language) for line in lines)
+    text = "\n".join(workshop.t.say(line) for line in lines)
     cited = [(table.id, event) for event in events] if table else []
     if not count(for_coach(workshop).where(Note.text == text)):
         note = add_note(workshop, text, table=table, events=cited)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from flask import abort
 
-from workshop.content.texts import say
 from workshop.debrief import leading, notes
 from workshop.debrief.library import Entry, library
 from workshop.store.database import db
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
-from workshop.web.language import lang
+from workshop.web.language import lang, t
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class Card:
 def cards(workshop: Workshop, rows: Sequence[Note]) -> list[Card]:
     citations, entries = notes.Citations(workshop), library(lang())
     phases: dict[tuple[int | None, str | None], str] = {
-        (debrief.id, phase.id): say(phase.name, lang())
+        (debrief.id, phase.id): t.say(phase.name)
         for debrief in leading.debriefs_of(workshop)
         for phase in leading.phases_of(debrief)
     }

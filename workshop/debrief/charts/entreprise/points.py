@@ -84,7 +84,7 @@ def _draw_spreads(
             canvas.text(min(xs) - 26, y, min(totals), size=NAME, anchor="end", colour=colours.muted)
         canvas.text(max(xs) + 26, y, max(totals), size=NAME, bold=True)
         ahead = [c.name for c, t in zip(table.companies, totals, strict=True) if t == max(totals)]
-        canvas.name(RIGHT + 130, y, canvas.look.say(ahead), WIDTH - RIGHT - 150, colours.team)
+        canvas.name(RIGHT + 130, y, canvas.words(ahead), WIDTH - RIGHT - 150, colours.team)
         ranking = sorted(totals, reverse=True)
         told.append(phrase("card_chart.table_told", table=name, scores=ranking, companies=ahead))
     return told

@@ -123,7 +123,7 @@ def _token(canvas: Canvas, kind: str, x: float, y: float, card: Card | None = No
         stroke_width=3,
     )
     if card:
-        SubElement(token, "title").text = canvas.look.say(card.name)
+        SubElement(token, "title").text = canvas.words(card.name)
         canvas.icon(card.icon, x, y, 26, colour if hollow else colours.paper)
 
 

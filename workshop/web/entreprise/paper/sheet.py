@@ -23,7 +23,7 @@ from workshop.web import forms
 from workshop.web.doors import TABLE, screen
 from workshop.web.entreprise.paper.shorthand import a_to_z, cards_like
 from workshop.web.entreprise.paper.tracking import paper_log
-from workshop.web.language import lang
+from workshop.web.language import t
 from workshop.web.table import table_page
 
 bp = screen("sheet", TABLE)
@@ -50,7 +50,7 @@ class SheetForm(wtforms.Form):
 @bp.get("/cards/<any(sheet, tableau):source>")
 def page(table: Table, source: str) -> str:
     log = paper_log(table)
-    shown = {"log": log, "view": log.view(HOST), "families": a_to_z(log.state.deck, lang())}
+    shown = {"log": log, "view": log.view(HOST), "families": a_to_z(log.state.deck, t)}
     return table_page(f"entreprise/paper/{source}.html", table, {}, **shown)
 
 
@@ -98,7 +98,7 @@ def _cards(written: str, deck: Deck) -> list[Card]:
     for typed in map(str.strip, re.split("[,;+]", written)):
         if not typed.strip(" -–/"):  # a dash is how people write "nothing"
             continue
-        like = cards_like(typed, deck, lang())
+        like = cards_like(typed, deck, t)
         if not like:
             raise Refusal("paper.cell_unknown", typed=typed)
         if len(like) > 1:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from workshop.content.texts import LANGUAGES, say
+from workshop.content.texts import TRANSLATORS, Translator
 from workshop.content.typography import plain
 from workshop.games.entreprise.deck import FAMILIES, Card, Deck, Family
 
@@ -34,15 +34,15 @@ def named(typed: str, names: Mapping[T, str]) -> list[T]:
     return closest((thing, closeness(typed, name)) for thing, name in names.items())
 
 
-def a_to_z(deck: Deck, lang: str) -> dict[Family, list[Card]]:
+def a_to_z(deck: Deck, t: Translator) -> dict[Family, list[Card]]:
     """Each family's cards, for someone who looks for a name that was called out."""
-    cards = sorted(deck.cards, key=lambda card: plain(say(card.name, lang)))
+    cards = sorted(deck.cards, key=lambda card: plain(t.say(card.name)))
     return {family: [card for card in cards if card.family == family] for family in FAMILIES}
 
 
-def cards_like(typed: str, deck: Deck, lang: str) -> list[Card]:
+def cards_like(typed: str, deck: Deck, t: Translator) -> list[Card]:
     """By their name on screen, or else in the other language, in which the deck may be printed."""
-    for language in sorted(LANGUAGES, key=lambda language: language != lang):
-        if cards := named(typed, {card: say(card.name, language) for card in deck.cards}):
+    for each in sorted(TRANSLATORS, key=lambda each: each.lang != t.lang):
+        if cards := named(typed, {card: each.say(card.name) for card in deck.cards}):
             return cards
     return []

@@ -13,7 +13,7 @@ from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 from workshop.web.doors import CONSOLE, TABLE, found, screen
 from workshop.web.entreprise.paper.shorthand import a_to_z
-from workshop.web.language import lang
+from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
@@ -76,7 +76,7 @@ def company_dialog(table: Table, place: int, job: str) -> str:
         log=log,
         view=log.view(HOST),
         place=place,
-        families=a_to_z(log.state.deck, lang()),
+        families=a_to_z(log.state.deck, t),
         layable=log.options(HOST).layable[place],
     )
 

@@ -7,7 +7,7 @@ import wtforms
 from flask import g, render_template
 from flask.typing import ResponseReturnValue
 
-from workshop.content.texts import LANGUAGES, text
+from workshop.content.texts import TRANSLATORS
 from workshop.content.typography import plain
 from workshop.games.contract import ROOM, Phrase, Refusal, phrase
 from workshop.games.entreprise import moves
@@ -18,7 +18,7 @@ from workshop.web import forms, pace
 from workshop.web.doors import CONSOLE, screen
 from workshop.web.entreprise.paper.shorthand import cards_like, closeness, closest
 from workshop.web.entreprise.paper.tracking import is_paper
-from workshop.web.language import lang, said
+from workshop.web.language import t
 
 bp = screen("typed", CONSOLE)
 
@@ -67,7 +67,7 @@ def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
         fit = closeness(who, company.name)
         if rest and _calls(first, table):
             fit = max(fit, closeness(rest, company.name))
-        for card in cards_like(what, view.deck, lang()) if fit else ():
+        for card in cards_like(what, view.deck, t) if fit else ():
             label = phrase(
                 "paper.typed_lay", table=table.name, company=company.name, card=card.name
             )
@@ -83,7 +83,7 @@ def _calls(typed: str, table: Table) -> bool:
 
 
 def _is_word(typed: str, key: str) -> bool:
-    return any(typed == text(language, key) for language in LANGUAGES)
+    return any(typed == each(key) for each in TRANSLATORS)
 
 
 def _meant(workshop: Workshop, form: TypedForm) -> list[Reading]:
@@ -123,6 +123,6 @@ def enter(workshop: Workshop) -> ResponseReturnValue:
         undo(table, step.number)
     else:
         raise Refusal("paper.nothing_to_undo")
-    response = forms.done(said(meant[0].label))
+    response = forms.done(t.say(meant[0].label))
     pace.count(key)
     return response
