@@ -1,13 +1,37 @@
+import os
 import shutil
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
+from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import Server
-from tests.visitors import Visitor
+from tests.helpers.browser import Room, find_browser
+from tests.helpers.day import Day
+from tests.helpers.debrief import Desk
+from tests.helpers.servers import Server
+from tests.helpers.visitors import Visitor
 from workshop.app import create_app
 from workshop.store.database import db
 from workshop.store.migrations import migrate
+
+NO_BROWSER = "The browser tests were skipped: no Chrome, Edge or Chromium was found."
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        slow = item.get_closest_marker("slow") or {"browser", "server"} & set(item.fixturenames)
+        item.add_marker("slow" if slow else "quick")
+
+
+@pytest.fixture(autouse=True)
+def no_traceback(caplog):
+    """A view or a thread that fails logs it and carries on. `Server.kill` checks the real one."""
+    yield
+    logged = [record for when in ("setup", "call") for record in caplog.get_records(when)]
+    assert [caplog.handler.format(record) for record in logged if record.exc_info] == []
 
 
 @pytest.fixture(scope="session")
@@ -60,4 +84,32 @@ def server(data):
     server = Server(data).start()
     yield server
     server.kill()
-    assert "Traceback" not in server.errors.read_text(), server.errors.read_text()
+
+
+@pytest.fixture
+def desk(app, coach, workshop_id):
+    return Desk(app, coach, workshop_id)
+
+
+@pytest.fixture
+def day(app, coach, workshop_id):
+    return Day(app, coach, workshop_id)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = find_browser()
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def room(browser, server):
+    room = Room(browser, server)
+    yield room
+    room.close()
+    assert room.faults == []

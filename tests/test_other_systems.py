@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from tests.entreprise.phones import StoredTable
+from tests.helpers.entreprise.phones import StoredTable
 from workshop import server
 from workshop.app import create_app
 from workshop.games.contract import Refusal
@@ -34,7 +34,7 @@ def test_a_move_is_not_taken_for_one_rolled_back_in_the_same_tick(app, workshop_
     monkeypatch.setattr("time.time", lambda: 1_800_000_000.0)
     with app.app_context():
         play(db.session.get(Table, table.id), Rename(0, "Rolled back"))
-        cached = dict(app.extensions["logs"])
+        cached = app.extensions["logs"].copy()
         db.session.rollback()
     table.play(Rename(0, "Kept"))
     app.extensions["logs"] = cached  # as a slower thread would leave it

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from tests.crashing import Crashes
-from tests.devices import Device
-from tests.entreprise.phones import StoredTable
-from tests.servers import workshop
-from tests.visitors import stored, wall_url
-from tests.web.paper import log, open_cards
+from tests.helpers.crashing import Crashes
+from tests.helpers.devices import Device
+from tests.helpers.entreprise.paper import log, open_cards
+from tests.helpers.entreprise.phones import StoredTable
+from tests.helpers.servers import workshop
+from tests.helpers.visitors import stored, wall_url
 from workshop import server as serving
 from workshop.games.entreprise.moves import Deal
 from workshop.store.backups import backups

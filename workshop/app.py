@@ -4,18 +4,72 @@ import datetime
 import hashlib
 import mimetypes
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from flask import Flask
 
-from workshop import web
 from workshop.content.files import STATIC, TEMPLATES
+from workshop.plugin import Plugin
+from workshop.plugins.chefs import plugin as chefs
+from workshop.plugins.entreprise import plugin as entreprise
 from workshop.store.database import connect, db
 from workshop.store.models.setting import keep_setting, setting
 from workshop.store.opening import prepare, troubles_told
+from workshop.web import (
+    archive,
+    briefings,
+    console,
+    day,
+    debrief,
+    demo,
+    devices,
+    failures,
+    features,
+    guard,
+    handout,
+    home,
+    join,
+    kit,
+    lab,
+    library,
+    mirror,
+    notes,
+    phone,
+    projector,
+    projector_controls,
+    report,
+    table,
+    templating,
+    workshops,
+)
 from workshop.web.network import Network
+
+GAMES = (entreprise.PLUGIN, chefs.PLUGIN)
+FEATURES = (
+    home.FEATURE,
+    workshops.FEATURE,
+    console.FEATURE,
+    table.FEATURE,
+    projector.FEATURE,
+    projector_controls.FEATURE,
+    mirror.FEATURE,
+    join.FEATURE,
+    phone.FEATURE,
+    devices.FEATURE,
+    briefings.FEATURE,
+    day.FEATURE,
+    notes.FEATURE,
+    debrief.FEATURE,
+    report.FEATURE,
+    handout.FEATURE,
+    archive.FEATURE,
+    library.FEATURE,
+    kit.FEATURE,
+    lab.FEATURE,
+    demo.FEATURE,
+)
 
 # Windows takes these from its registry, where .js is often "text/plain": no script would run.
 STATIC_TYPES = {
@@ -27,7 +81,9 @@ STATIC_TYPES = {
 REQUEST_BYTES = 3 * 1024 * 1024
 
 
-def create_app(data: Path, network: Network | None = None) -> Flask:
+def create_app(
+    data: Path, network: Network | None = None, games: Sequence[Plugin] = GAMES
+) -> Flask:
     for extension, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app = Flask(__name__, static_folder=STATIC, template_folder=TEMPLATES)
@@ -51,7 +107,11 @@ def create_app(data: Path, network: Network | None = None) -> Flask:
         # Flask would stop a pasted text at 500 KB, well short of the limit that the refusal names.
         MAX_FORM_MEMORY_SIZE=REQUEST_BYTES,
     )
-    web.install(app)
+    app.extensions["plugins"] = {game.rules.id: game for game in games}
+    templating.install(app)  # first, as Flask makes its Jinja environment only once
+    guard.install(app)
+    failures.install(app)
+    features.install(app, FEATURES, games)
     return app
 
 

@@ -1,12 +1,8 @@
-"""The `workshop` command. Each subcommand is the module of its name in commands/."""
+"""The `workshop` command. Each subcommand is in commands/, or comes with a game."""
 
 import gc
 import io
-import locale
-import os
-import pkgutil
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,22 +11,57 @@ import platformdirs
 
 from workshop import commands
 from workshop.content.files import INSTALLED, ROOT, ContentError
-from workshop.content.texts import Translator, english, french
+from workshop.content.texts import system_translator
 from workshop.games.contract import Refusal
+
+SHARED_COMMANDS = (
+    "demo",
+    "export",
+    "import",
+    "list",
+    "replay",
+    "restore",
+    "roster",
+    "serve",
+    "simulate",
+)
 
 
 class Commands(click.Group):
     """Imports only the command that is run, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__))
+        return sorted([*SHARED_COMMANDS, *games_commands()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module in pkgutil.iter_modules(commands.__path__):
-            if module.name.rstrip("_") == cmd_name:
-                command: click.Command = import_module(f"workshop.commands.{module.name}").command
-                return command
-        return None
+        match cmd_name:
+            case "demo":
+                from workshop.commands.demo import command
+            case "export":
+                from workshop.commands.export import command
+            case "import":
+                from workshop.commands.import_ import command
+            case "list":
+                from workshop.commands.list_ import command
+            case "replay":
+                from workshop.commands.replay import command
+            case "restore":
+                from workshop.commands.restore import command
+            case "roster":
+                from workshop.commands.roster import command
+            case "serve":
+                from workshop.commands.serve import command
+            case "simulate":
+                from workshop.commands.simulate import command
+            case _:
+                return games_commands().get(cmd_name)
+        return command
+
+
+def games_commands() -> dict[str, click.Command]:
+    from workshop.app import GAMES
+
+    return {str(command.name): command for game in GAMES for command in game.commands}
 
 
 @click.group(cls=Commands, invoke_without_command=True)
@@ -47,13 +78,9 @@ def workshop(ctx: click.Context, data: Path | None) -> None:
     usual = platformdirs.user_data_path("agile-workshop", False) if INSTALLED else ROOT / "instance"
     ctx.obj = commands.Context((data or usual).resolve(), system_translator())
     if ctx.invoked_subcommand is None:
-        ctx.invoke(import_module("workshop.commands.serve").command)
+        from workshop.commands.serve import command
 
-
-def system_translator() -> Translator:
-    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return french if name.lower().startswith("fr") else english
+        ctx.invoke(command)
 
 
 def main() -> None:

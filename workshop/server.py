@@ -1,6 +1,7 @@
 """One process: Flask for pages and forms, and a plain ASGI endpoint for the streams."""
 
 import gc
+import logging
 import socket
 import sys
 from collections.abc import Callable
@@ -93,6 +94,7 @@ class Server(uvicorn.Server):
 
 
 def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    logging.basicConfig()  # to stderr, or Flask would use `wsgi.errors`, which is stdout here
     _allow_open_files()
     # What is loaded by now stays: a full collection that walked it would stall a move for 70 ms.
     gc.freeze()

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmark.rooms import room
-from tests.browser.room import Room as Browsers
-from tests.browser.room import find_browser
-from tests.crashing import Crashes
+from tests.helpers.browser import Room as Browsers
+from tests.helpers.browser import find_browser
+from tests.helpers.crashing import Crashes
 
 KILLS = 100
 

@@ -2,16 +2,18 @@
 
 from flask import g, request
 
+from workshop import app
 from workshop.cli import main
 from workshop.live.region import Region
 from workshop.store.changes import touch
 from workshop.store.models.setting import keep_setting
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import OPEN, screen
+from workshop.web.access import OPEN, blueprint
+from workshop.web.features import Feature
 from workshop.web.pages import live_page
 
-bp = screen("floor", OPEN)
+bp = blueprint("floor", OPEN)
 NO_WORKSHOP = 0
 fragment = ""
 
@@ -36,4 +38,5 @@ def push(crowd):
 
 
 if __name__ == "__main__":
+    app.FEATURES += (Feature([bp]),)
     main()

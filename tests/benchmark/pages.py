@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from tests.benchmark.rooms import room
-from tests.browser.room import LAPTOP, PHONE, find_browser, inaccessible
-from tests.browser.room import Room as Browsers
-from tests.debrief.leading import Desk
-from tests.servers import workshop
-from tests.web.paper import open_cards
+from tests.helpers.browser import LAPTOP, PHONE, find_browser, inaccessible
+from tests.helpers.browser import Room as Browsers
+from tests.helpers.debrief import Desk
+from tests.helpers.entreprise.paper import open_cards
+from tests.helpers.servers import workshop
 
 
 def kind_of(path):

@@ -10,7 +10,7 @@ import psutil
 
 from tests.benchmark.crowd import Floor, p95, reach, settled
 from tests.benchmark.rooms import room
-from tests.debrief.leading import Desk
+from tests.helpers.debrief import Desk
 from workshop.store.database import db
 from workshop.store.models.notes import Note
 

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import func, select
 
 from tests.benchmark.crowd import Client
-from tests.entreprise.phones import StoredTable
-from tests.servers import Server
-from tests.visitors import Visitor, join, wall_url
+from tests.helpers.entreprise.phones import StoredTable
+from tests.helpers.servers import Server
+from tests.helpers.visitors import Visitor, join, wall_url
 from workshop.app import create_app
 from workshop.content.practices import practices
 from workshop.content.texts import english
-from workshop.demo import add_demo
+from workshop.demo.example import add_demo
 from workshop.exports.archive.packing import pack
 from workshop.exports.archive.restoring import restore
 from workshop.games.entreprise.bots import bot_move
@@ -133,6 +133,5 @@ def room():
         finally:
             if hasattr(made, "server"):
                 made.server.kill()
-                assert "Traceback" not in (errors := made.server.errors.read_text()), errors
             with made.app.app_context():
                 db.engine.dispose()

@@ -10,11 +10,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmark.crowd import p95, reach
 from tests.benchmark.rooms import room
-from tests.browser.room import Room as Browsers
-from tests.browser.room import find_browser
-from tests.devices import Device
-from tests.servers import workshop
-from workshop.lab.decisions import decisions, worth_a_look
+from tests.helpers.browser import Room as Browsers
+from tests.helpers.browser import find_browser
+from tests.helpers.devices import Device
+from tests.helpers.servers import workshop
+from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_look
 
 
 def timed(job):

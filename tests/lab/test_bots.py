@@ -5,17 +5,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.chefs.playing import random_table, written
-from tests.entreprise.tables import dealt, staged
-from tests.lab.tables import played, turns
-from workshop.content.entreprise import standard_deck
+from tests.helpers.bots import played, turns
+from tests.helpers.chefs.games import random_table, written
+from tests.helpers.entreprise.games import dealt, staged
 from workshop.games.chefs import bots as chefs_bots
 from workshop.games.chefs import moves as chefs
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.bots import STRATEGIES, bot_move
 from workshop.games.entreprise.deck import POWERS
-from workshop.lab.contest import Contest, wins
-from workshop.lab.replay import reshuffled
+from workshop.plugins.entreprise.content import standard_deck
+from workshop.plugins.entreprise.what_if.contest import Contest, wins
+from workshop.plugins.entreprise.what_if.replay import reshuffled
 
 DECK = standard_deck()
 

@@ -9,13 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from workshop.cli import workshop
-from workshop.content.entreprise import standard_deck
-from workshop.exports.deck_file import SharedDeck, write_deck
 from workshop.games.chefs.roles import suggested_deal
 from workshop.games.contract import Refusal
 from workshop.lab import figures, jobs, workers
-from workshop.lab.balance import Project
-from workshop.lab.contest import Contest, wins
+from workshop.plugins.chefs.balance import Project
+from workshop.plugins.entreprise.content import standard_deck
+from workshop.plugins.entreprise.decks.file import SharedDeck, write_deck
+from workshop.plugins.entreprise.what_if.contest import Contest, wins
 
 SHORT = Contest(standard_deck(), rounds=4)
 

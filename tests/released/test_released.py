@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.released.facts import event_fields, facts_of
-from tests.visitors import Visitor
+from tests.helpers.stored_facts import event_fields, facts_of
+from tests.helpers.visitors import Visitor
 from workshop.app import opened
 from workshop.exports.archive.restoring import restore
-from workshop.exports.deck_file import read_deck
+from workshop.plugins.entreprise.decks.file import read_deck
+from workshop.plugins.entreprise.decks.storage import deck_of
 from workshop.store.database import FILE_NAME, db
-from workshop.store.decks import deck_of
 from workshop.store.models.workshop import Workshop
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))

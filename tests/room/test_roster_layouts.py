@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tests.room.files import FOUR, filled, workbook
+from tests.helpers.rosters import FOUR, filled, workbook
 from workshop.cli import workshop
 from workshop.content.texts import english
 from workshop.room.roster import read_names, read_roster

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.room.files import FOUR, filled, repacked, workbook
+from tests.helpers.rosters import FOUR, filled, repacked, workbook
 from workshop.content.texts import english, french
 from workshop.games.contract import Refusal
 from workshop.room.roster import read_names

@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from tests.helpers.plugins import PLUGINS
 from workshop.games.contract import Refusal
 from workshop.room import seating
 from workshop.room.seating import Spot
-from workshop.room.setups import setup_of
 
-CARDS, CHEFS = setup_of("entreprise-agile").shape, setup_of("petits-chefs").shape
+CARDS, CHEFS = PLUGINS["entreprise-agile"].seating.shape, PLUGINS["petits-chefs"].seating.shape
 
 
 def proposed(shape, heads, apart=(), seed=0, count=None):

@@ -1,12 +1,12 @@
 import pytest
 
+from tests.helpers.plugins import PLUGINS
 from workshop.games.contract import Refusal
 from workshop.room import timing
-from workshop.room.plans import ABOUT_A_GAME, ready_plans
-from workshop.room.setups import setup_of
+from workshop.room.plans import ABOUT_A_GAME, ready_plans, written_plans
 
-PLANS = {name: plan.steps for name, plan in ready_plans().items()}
-CARDS = setup_of("entreprise-agile").length
+PLANS = {name: plan.steps for name, plan in written_plans().items()}
+CARDS = PLUGINS["entreprise-agile"].seating.length
 NINETY = PLANS["ninety-minutes"]
 
 
@@ -52,3 +52,7 @@ def test_a_step_is_due_when_those_before_it_have_had_their_minutes():
 def test_a_table_reaches_the_round_that_its_pace_allows():
     assert timing.rounds_at_pace(3, 18 * 60, 37 * 60) == 6
     assert timing.rounds_at_pace(3, 60 * 60, -5 * 60) == 0
+
+
+def test_every_written_plan_is_on_offer(store):
+    assert ready_plans().keys() == PLANS.keys()

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from tests.web.paper import enter, open_cards
+from tests.helpers.entreprise.paper import enter, open_cards
 from workshop.store.changes import on_commit
 from workshop.store.models.workshop import Workshop
 from workshop.store.topics import ROWS

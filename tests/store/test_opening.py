@@ -6,7 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from tests.servers import workshop
+from tests.helpers.servers import workshop
 from workshop.app import opened
 from workshop.games.contract import Refusal
 from workshop.store import migrations, opening

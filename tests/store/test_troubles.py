@@ -3,8 +3,8 @@ from contextlib import closing
 
 from sqlalchemy import event
 
-from tests.visitors import join
-from tests.web.paper import enter, laid, open_cards
+from tests.helpers.entreprise.paper import enter, laid, open_cards
+from tests.helpers.visitors import join
 from workshop.store.backups import back_up
 from workshop.store.database import FILE_NAME, db
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.visitors import PHONE_ADDRESS, Visitor, join, stored, wall
-from tests.web.paper import open_cards
+from tests.helpers.entreprise.paper import open_cards
+from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join, stored, wall
 from workshop.app import create_app
 from workshop.games.entreprise.moves import Deal
 from workshop.store.database import db

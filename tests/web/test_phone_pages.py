@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.chefs.projets import Projet
-from tests.debrief.leading import Desk
-from tests.entreprise.phones import StoredTable
-from tests.visitors import PHONE_ADDRESS, Visitor, join
+from tests.helpers.chefs.tables import Projet
+from tests.helpers.debrief import Desk
+from tests.helpers.entreprise.phones import StoredTable
+from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join
 from workshop.games.chefs.moves import Stop
 from workshop.games.entreprise import moves
 

@@ -1,10 +1,10 @@
 from collections import OrderedDict
 
-from tests.entreprise.phones import StoredTable
+from tests.helpers.entreprise.phones import StoredTable
 from workshop.games.entreprise.moves import Deal
+from workshop.plugins.entreprise.views.hands import draw_hand
 from workshop.web import reuse
 from workshop.web.console import draw_tables
-from workshop.web.entreprise.hands import draw_hand
 from workshop.web.projector import draw_wall
 
 

@@ -4,7 +4,7 @@ import click
 
 from workshop.app import opened
 from workshop.commands import Context
-from workshop.demo import add_demo
+from workshop.demo.example import add_demo
 from workshop.store.database import db
 
 

@@ -11,6 +11,7 @@ from workshop.exports.archive.packing import pack
 from workshop.exports.formats import FORMATS
 from workshop.exports.report.choices import choices_of
 from workshop.exports.report.gathering import gather
+from workshop.exports.writing import write
 from workshop.games.contract import Refusal
 from workshop.store.database import db
 from workshop.store.models.workshop import Workshop
@@ -42,7 +43,7 @@ def command(
         if kind == "archive":
             content = pack(workshop, choices.t)
         else:
-            content = FORMATS[kind].write(gather(workshop, choices))
+            content = write(gather(workshop, choices), kind)
     output.write_bytes(content)
     if kind == "archive":
         click.echo(context.t("archive.hint"))

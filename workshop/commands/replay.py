@@ -2,18 +2,15 @@
 
 import json
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 
 import click
 
+from workshop.app import GAMES
 from workshop.commands import Context
-from workshop.content.entreprise import standard_deck
 from workshop.games.contract import Json, Refusal
-from workshop.games.registry import PACKAGES
 
-# A game reads no file itself, so what it needs from content/ is passed to it.
-MATERIAL = {"entreprise-agile": (standard_deck,)}
+REPLAYS = {game.rules.id: game.replay for game in GAMES if game.replay}
 
 
 @click.command("replay")
@@ -38,11 +35,9 @@ def command(context: Context, files: tuple[str, ...]) -> None:
 
 def replay(scenario: Json) -> Json:
     game = scenario.get("game")
-    if not isinstance(game, str) or game not in PACKAGES:
-        raise Refusal("replay.unknown_game", games=list(PACKAGES))
-    rules = import_module(f"workshop.games.{PACKAGES[game]}.scenario")
-    result: Json = rules.replay(scenario, *(load() for load in MATERIAL.get(game, ())))
-    return result
+    if not isinstance(game, str) or game not in REPLAYS:
+        raise Refusal("replay.unknown_game", games=list(REPLAYS))
+    return REPLAYS[game](scenario)
 
 
 def read(path: Path) -> Json:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from workshop.content.files import CONTENT, read_toml
@@ -11,6 +12,7 @@ from workshop.games.contract import Words
 PhaseId: TypeAlias = Literal["feelings", "happened", "learned", "work", "what_if", "next"]
 Grouping: TypeAlias = Literal["alone", "fives", "everyone"]
 
+GENERAL_GUIDE = CONTENT / "general-guide.toml"  # for a game that has none of its own
 LENGTHS = (15, 30, 60)  # minutes
 PAUSE = 5  # the length of a stop in mid-game, which has phases of its own
 
@@ -72,5 +74,5 @@ class Guide:
 
 
 @cache
-def guide_of(game_id: str) -> Guide:
-    return read_toml(CONTENT / game_id / "guide.toml", Guide)
+def read_guide(path: Path) -> Guide:
+    return read_toml(path, Guide)

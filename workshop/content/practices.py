@@ -38,14 +38,14 @@ class _Written(_Parts):
 
 
 @dataclass(frozen=True)
-class Practice(_Parts):
+class BuiltInPractice(_Parts):
     id: str
     theme: str
     reading: tuple[Source, ...]
 
 
 @cache
-def practices() -> dict[str, Practice]:
+def practices() -> dict[str, BuiltInPractice]:
     """Every built-in practice by its id, theme after theme."""
     sources = read_toml(FOLDER / "sources.toml", dict[str, Source])
     found = {}
@@ -56,18 +56,18 @@ def practices() -> dict[str, Practice]:
                 raise ContentError(f"{path}: {practice_id}.reading: no source {min(unknown)}")
             parts = vars(written).copy()
             parts["reading"] = tuple(sources[source] for source in written.reading)
-            found[practice_id] = Practice(id=practice_id, theme=theme, **parts)
+            found[practice_id] = BuiltInPractice(id=practice_id, theme=theme, **parts)
     return found
 
 
-def practices_for(topics: Iterable[str]) -> list[Practice]:
+def practices_for(topics: Iterable[str]) -> list[BuiltInPractice]:
     """The practices that these cards or roles lead to, the closest first.
 
     A practice lists its topics from the closest to the farthest.
     """
     wanted = set(topics)
 
-    def distance(practice: Practice) -> int:
+    def distance(practice: BuiltInPractice) -> int:
         return min(rank for rank, topic in enumerate(practice.topics) if topic in wanted)
 
     return sorted((p for p in practices().values() if wanted.intersection(p.topics)), key=distance)

@@ -5,6 +5,8 @@ In a text, `{name}` is a value, and `{n:card|cards}` is the word that agrees wit
 """
 
 import datetime
+import locale
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -87,3 +89,9 @@ def text_files() -> dict[str, Path]:
 @cache
 def texts_of(area: str) -> dict[str, Words]:
     return read_toml(text_files()[area], dict[str, Words])
+
+
+def system_translator() -> Translator:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return french if name.lower().startswith("fr") else english

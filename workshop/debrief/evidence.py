@@ -8,11 +8,11 @@ from sqlalchemy import select
 
 from workshop.content.texts import Translator
 from workshop.debrief import notes
-from workshop.debrief.charts import Chart, Theme, charts_of, side_by_side
+from workshop.debrief.charts import Chart, Look, Theme, charts_of, side_by_side
 from workshop.debrief.facts import facts_of
-from workshop.debrief.games import Facts
 from workshop.debrief.moments import ranked
 from workshop.games.contract import Moment
+from workshop.plugin import Facts, plugin_of
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
@@ -22,7 +22,7 @@ from workshop.store.models.workshop import Workshop
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class TableMoment:
     table: Table
     moment: Moment
 
@@ -32,20 +32,20 @@ class Found:
         return [(self.table.id, event) for event in self.moment.event_ids if event in story]
 
 
-def moment_at(table: Table | None, moment_id: str | None) -> Found | None:
+def moment_at(table: Table | None, moment_id: str | None) -> TableMoment | None:
     """None if an undo or a later move has made it untrue."""
     if table is None or moment_id is None:
         return None
-    return next((Found(table, m) for m in _moments(log_of(table)) if m.id == moment_id), None)
+    return next((TableMoment(table, m) for m in _moments(log_of(table)) if m.id == moment_id), None)
 
 
-def moments_at(tables: Sequence[Table]) -> list[Found]:
+def moments_at(tables: Sequence[Table]) -> list[TableMoment]:
     """The best first."""
     order = _ranked(tuple(log_of(table) for table in tables))
-    return [Found(tables[index], moment) for index, moment in order]
+    return [TableMoment(tables[index], moment) for index, moment in order]
 
 
-def not_discussed(workshop: Workshop, moments: Sequence[Found]) -> list[Found]:
+def not_discussed(workshop: Workshop, moments: Sequence[TableMoment]) -> list[TableMoment]:
     """Those that no note is about, either by name or by citing one of their events."""
     kept = notes.unsealed(workshop).where(~Note.deleted).order_by(None)
     tables = {each.table.id for each in moments}
@@ -91,7 +91,7 @@ def _ranked(logs: tuple[Log, ...]) -> list[tuple[int, Moment]]:
 
 @lru_cache(8)
 def _facts(game_id: str, logs: tuple[Log, ...]) -> Facts:
-    return facts_of(game_id, [log.events for log in logs])
+    return facts_of(plugin_of(game_id), [log.events for log in logs])
 
 
 @lru_cache(4 * limits.TABLES)
@@ -99,7 +99,8 @@ def _pictures(tables: tuple[tuple[str, Log], ...], lang: str, theme: Theme) -> l
     if not tables:
         return []
     _, first = tables[0]
+    plugin, look = plugin_of(first.game.id), Look(Translator(lang), theme)
     if len(tables) == 1:
-        return charts_of(first.game.id, first.events, Translator(lang), theme)
+        return charts_of(plugin, first.events, look)
     named = [(name, log.events) for name, log in tables]
-    return side_by_side(first.game.id, named, Translator(lang), theme)
+    return side_by_side(plugin, named, look)

@@ -1,16 +1,22 @@
-"""A guide's questions, filled with what happened in this room. Each game's facts are in games/."""
+"""A guide's questions, filled with what happened in this room."""
 
 from collections.abc import Sequence
 
 from workshop.content.guides import Question
 from workshop.content.texts import Translator
-from workshop.debrief.games import Events, Facts, debriefed
+from workshop.plugin import Events, Facts, Plugin
 
 
-def facts_of(game_id: str, logs: Sequence[Events]) -> Facts:
+def facts_of(plugin: Plugin, logs: Sequence[Events]) -> Facts:
     """What is known of one table, or of several together. An unknown fact is left out."""
     started = [log for log in logs if log]
-    return debriefed(game_id).facts(started) if started else {}
+    facts = plugin.debriefing.facts
+    return facts(started) if facts and started else {}
+
+
+def counts(**numbers: int) -> dict[str, object]:
+    """Under 2, a count makes a poor question, and would need a singular."""
+    return {name: count for name, count in numbers.items() if count >= 2}
 
 
 def ask(question: Question, facts: Facts, t: Translator) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from workshop.content.guides import PAUSE, Phase, guide_of
+from workshop.content.guides import PAUSE, Phase
 from workshop.content.texts import Translator
 from workshop.debrief import notes, voting
-from workshop.debrief.evidence import Found, facts_at, moment_at
+from workshop.debrief.evidence import TableMoment, facts_at, moment_at
 from workshop.debrief.facts import ask
 from workshop.games.contract import Refusal
+from workshop.plugin import plugin_of
 from workshop.store.database import db
 from workshop.store.models.debrief import Debrief
 from workshop.store.models.notes import Note
@@ -47,7 +48,7 @@ def start(
         scope="table" if table else "workshop" if whole else "game",
         table_id=table.id if table else None,
         length=length,
-        phase=guide_of(game_id).phases_for(length)[0].id,
+        phase=plugin_of(game_id).guide.phases_for(length)[0].id,
     )
     if length == PAUSE and (timer := timer_of(workshop.id)):
         debrief.time_left = {GAME_CLOCK: timer.left}
@@ -103,7 +104,9 @@ def _start_timer(debrief: Debrief) -> None:
     start_timer(debrief.workshop_id, debrief.time_left.get(debrief.phase, planned))
 
 
-def put(debrief: Debrief, question: int = 0, *, own: str = "", about: Found | None = None) -> None:
+def put(
+    debrief: Debrief, question: int = 0, *, own: str = "", about: TableMoment | None = None
+) -> None:
     """Put a question to the room: one of the phase's, the coach's own, or a moment's."""
     if question > len(phase_of(debrief).spares):
         raise Refusal("errors.stale")
@@ -113,7 +116,7 @@ def put(debrief: Debrief, question: int = 0, *, own: str = "", about: Found | No
 
 
 def phases_of(debrief: Debrief) -> tuple[Phase, ...]:
-    return guide_of(debrief.game).phases_for(debrief.length)
+    return plugin_of(debrief.game).guide.phases_for(debrief.length)
 
 
 def phase_of(debrief: Debrief) -> Phase:
@@ -127,7 +130,7 @@ def tables_of(workshop: Workshop, debrief: Debrief) -> list[Table]:
     return [t for t in workshop.tables if debrief.scope == "workshop" or t.game == debrief.game]
 
 
-def moment_of(debrief: Debrief) -> Found | None:
+def moment_of(debrief: Debrief) -> TableMoment | None:
     table = db.session.get(Table, debrief.moment_table_id) if debrief.moment_table_id else None
     return moment_at(table, debrief.moment_id)
 
@@ -151,7 +154,7 @@ def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
             tie_to(workshop, note, about)
 
 
-def note_moment(workshop: Workshop, about: Found) -> Note:
+def note_moment(workshop: Workshop, about: TableMoment) -> Note:
     """A moment as a note. A second tap gives the same one."""
     text = workshop.t.say(about.moment.text or about.moment.question)
     same = notes.for_coach(workshop).filter_by(
@@ -166,7 +169,7 @@ def note_moment(workshop: Workshop, about: Found) -> Note:
     return note
 
 
-def tie_to(workshop: Workshop, note: Note, about: Found) -> None:
+def tie_to(workshop: Workshop, note: Note, about: TableMoment) -> None:
     note.table_id, note.moment_id = about.table.id, about.moment.id
     chosen = [link.practice_id for link in note.practices]
     notes.tie(workshop, note, about.events, chosen or about.moment.practices)

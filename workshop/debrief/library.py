@@ -17,7 +17,7 @@ OWN_THEME = "own"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Practice:
     """A practice in one language. In the coach's own, all but the name may be empty."""
 
     id: str
@@ -35,16 +35,16 @@ class Entry:
         return self.theme == OWN_THEME
 
 
-def library(lang: str) -> dict[str, Entry]:
+def library(lang: str) -> dict[str, Practice]:
     """Every practice by its id: the built-in ones theme after theme, then the coach's."""
     own = sorted(db.session.scalars(select(OwnPractice)), key=lambda row: plain(row.name))
     return _built_in(lang) | {row.id: _own(row) for row in own}
 
 
 @cache
-def _built_in(lang: str) -> dict[str, Entry]:
+def _built_in(lang: str) -> dict[str, Practice]:
     return {
-        practice.id: Entry(
+        practice.id: Practice(
             id=practice.id,
             theme=practice.theme,
             reading=practice.reading,
@@ -54,8 +54,8 @@ def _built_in(lang: str) -> dict[str, Entry]:
     }
 
 
-def _own(row: OwnPractice) -> Entry:
-    return Entry(
+def _own(row: OwnPractice) -> Practice:
+    return Practice(
         id=row.id,
         theme=OWN_THEME,
         reading=tuple(_source(line) for line in row.reading.splitlines() if line.strip()),
@@ -71,7 +71,7 @@ def _source(line: str) -> Source:
     return Source(line.strip(), "", "")
 
 
-def namesake(name: str, lang: str, own_id: str | None) -> Entry | None:
+def namesake(name: str, lang: str, own_id: str | None) -> Practice | None:
     """Another practice of that name. Notes pick a practice by its name, so two can't share one."""
     for entry in library(lang).values():
         if entry.id != own_id and (plain(entry.name) or entry.name) == (plain(name) or name):

@@ -9,8 +9,8 @@ from sqlalchemy import Select, bindparam, func, or_, select
 from sqlalchemy.orm import selectinload
 
 from workshop.content.practices import practices as built_in_practices
-from workshop.debrief.games import debriefed
 from workshop.games.contract import Line, Phrase, Refusal
+from workshop.plugin import plugin_of
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
@@ -162,7 +162,7 @@ class Citation:
 
     @property
     def round_name(self) -> Phrase:
-        return debriefed(self.table.game).round_name(self.line.round)
+        return plugin_of(self.table.game).debriefing.round_name(self.line.round)
 
 
 class Citations:

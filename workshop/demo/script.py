@@ -1,4 +1,4 @@
-"""What the example's people say and decide, as content/demo.toml has it."""
+"""The example's people, and the shape of what they say and decide in each game's debrief."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -37,13 +37,6 @@ class Script:
     title: Words
     client: Words
     people: tuple[str, ...]
-    paper_table: Words
-    paper_companies: tuple[str, ...]
-    screen_table: Words
-    screen_companies: tuple[str, ...]
-    chefs_table: Words
-    cards: tuple[Remark, ...]
-    chefs: tuple[Remark, ...]
 
 
 @cache

@@ -1,16 +1,13 @@
-"""The games that the app knows."""
+"""The published games' rules by id, for a program that uses them without the app."""
 
-from importlib import import_module
-
+from workshop.games.chefs.game import GAME as CHEFS
 from workshop.games.contract import AnyGame
+from workshop.games.entreprise.game import GAME as ENTREPRISE
 
-# A game's id, and the name of its package under games/ and web/.
-PACKAGES = {
-    "entreprise-agile": "entreprise",
-    "petits-chefs": "chefs",
-}
+# A game's id, and the name of its package here.
+PACKAGES = {ENTREPRISE.id: "entreprise", CHEFS.id: "chefs"}
 
 
 def game_of(game_id: str) -> AnyGame:
-    game: AnyGame = import_module(f"workshop.games.{PACKAGES[game_id]}.game").GAME
-    return game
+    games: dict[str, AnyGame] = {ENTREPRISE.id: ENTREPRISE, CHEFS.id: CHEFS}
+    return games[game_id]

@@ -7,16 +7,16 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from flask import Flask, current_app
 from sqlalchemy import String, cast, event, select
 
-from workshop.lab.seats import held, next_moves
+from workshop.plugin import plugin_of
 from workshop.store import topics
 from workshop.store.changes import on_commit, touch
 from workshop.store.database import db, writing
-from workshop.store.log import log_of, play
+from workshop.store.log import Log, log_of, play
 from workshop.store.models.setting import keep_setting, setting
 from workshop.store.models.table import Entry, Table
 from workshop.store.topics import Change, Topic
@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 # Seconds between two moves.
 PACES: Mapping[str, float] = {"paused": 0, "slow": 5, "usual": 2, "quick": 0.3}
 RETRY = 10
-HANDED = "handed"  # in both games, the stored event that seats a bot
+HANDED = "handed"  # in every game, the stored event that seats a bot
 
 
 def pace_of(table_id: int) -> str:
@@ -37,6 +37,16 @@ def set_pace(table: Table, pace: str) -> None:
     _paces()[table.id] = pace
     keep_setting("bots_paces", json.dumps(_paces()))
     touch(table.workshop_id, table.topic)
+
+
+def held(log: Log) -> bool:
+    """After an undo the bots wait for the next move, or they would play theirs again at once."""
+    return log.steps[-1].number != log.length
+
+
+def next_moves(table: Table) -> Sequence[object]:
+    bots = plugin_of(table.game).bots
+    return bots.next_moves(table) if bots and not log_of(table).status.over else []
 
 
 def take_turn(table: Table) -> None:

@@ -2,7 +2,6 @@
 
 import datetime
 
-from workshop.games.registry import PACKAGES
 from workshop.room import agenda, joining, seats
 from workshop.store.database import db
 from workshop.store.models.seating import Apart
@@ -27,6 +26,6 @@ def _copy_people(old: Workshop, new: Workshop) -> None:
         twin.observer, ids[person.id] = person.observer, twin.id
     for one, other in seats.pairs_apart(old):
         db.session.add(Apart(workshop_id=new.id, one_id=ids[one], other_id=ids[other]))
-    for game in PACKAGES:
+    for game in seats.seated_games():
         plan = seats.planned(old, game)
         seats.keep_plan(new, game, {ids[person]: spot for person, spot in plan.items()})

@@ -1,28 +1,15 @@
 """From a seating plan to tables with their people seated, and back while nothing is played."""
 
-import secrets
-from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import chain, count
 
 from workshop.games.contract import Refusal
 from workshop.room import seating
 from workshop.room.agenda import steps_of
 from workshop.room.seats import Seating, keep_plan, sit
-from workshop.room.setups import NewTable
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table
-
-
-@dataclass(frozen=True)
-class Options:
-    on_phones: Collection[int] = ()  # the numbers of the tables that have no printed cards
-    rounds: int | None = None  # by default, what the agenda leaves time for
-    same_deal: bool = False
-    simultaneous: bool = False
-    deck: int | None = None
 
 
 def table_names(now: Seating) -> list[str]:
@@ -30,19 +17,19 @@ def table_names(now: Seating) -> list[str]:
     if now.tables:
         return [table.name for table in now.tables]
     taken = {table.name for table in now.workshop.tables}
-    names = (now.workshop.t(now.setup.table_name, n=number) for number in count(1))
+    names = (now.workshop.t(now.rules.table_name, n=number) for number in count(1))
     free = (name for name in names if name not in taken)
     return [next(free) for _ in seating.tables_in(now.plan)]
 
 
 def group_names(now: Seating) -> list[list[str]]:
     """Table by table. No two companies of a workshop share a name, so a note can cite one."""
-    if not now.setup.group_names:
+    if not now.rules.group_names:
         return [[""] for _ in table_names(now)]
     if now.tables:
         return [list(log_of(table).status.places) for table in now.tables]
     taken = {name for table in now.workshop.tables for name in log_of(table).status.places}
-    usual = now.workshop.t(now.setup.group_names).split(", ")
+    usual = now.workshop.t(now.rules.group_names).split(", ")
     names = chain(usual, (f"{name} {number}" for number in count(2) for name in usual))
     free = (name for name in names if name not in taken)
     tables = seating.tables_in(now.plan)
@@ -51,7 +38,7 @@ def group_names(now: Seating) -> list[list[str]]:
 
 def rounds_for(now: Seating, groups: int) -> int:
     """What fits in the agenda's next step of play, or a full game. 0 for a game with no length."""
-    length = now.setup.length
+    length = now.rules.length
     if length is None:
         return 0
     for step in steps_of(now.workshop):
@@ -60,26 +47,18 @@ def rounds_for(now: Seating, groups: int) -> int:
     return length.full_game[groups]
 
 
-def open_tables(now: Seating, options: Options) -> None:
+def open_tables(now: Seating) -> None:
     if now.tables:
         raise Refusal("seating.already_open")
     if not now.plan:
         raise Refusal("seating.no_plan")
-    people = {person.id: person for person in now.workshop.participants}
-    shared_seed = secrets.randbits(63)
-    for number, (name, groups) in enumerate(zip(table_names(now), group_names(now), strict=True)):
+    names = table_names(now)
+    for number, name in enumerate(names):
         if fault := seating.fault_at(now.shape, now.plan, number):
             raise Refusal("seating.cannot_open", table=name, why=fault)
-        seed = shared_seed if options.same_deal and now.shape.grouped else secrets.randbits(63)
-        new = NewTable(
-            groups=tuple(groups),
-            seed=seed,
-            rounds=options.rounds or rounds_for(now, len(groups)),
-            on_paper=number not in options.on_phones,
-            simultaneous=options.simultaneous,
-            deck=options.deck,
-        )
-        table = open_table(now.workshop, name, now.game, now.setup.settings(new))
+    people = {person.id: person for person in now.workshop.participants}
+    for number, settings in enumerate(now.rules.settings(now, group_names(now))):
+        table = open_table(now.workshop, names[number], now.game, settings)
         for person, spot in now.plan.items():
             if spot.table == number:
                 sit(people[person], table, spot, now.shape)

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, field_validator
+from pydantic import BaseModel, ConfigDict, PositiveInt
 
 from workshop.content.files import CONTENT, read_toml
 from workshop.games.contract import Words
-from workshop.games.registry import PACKAGES
+from workshop.plugin import plugins
 
 Kind = Literal["welcome", "seating", "briefing", "play", "debrief", "break"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -22,13 +22,6 @@ class PlannedStep(BaseModel):
     game: str | None = None
     title: Words | None = None
 
-    @field_validator("game")
-    @classmethod
-    def known(cls, game: str) -> str:
-        if game not in PACKAGES:
-            raise ValueError(f"the games are {', '.join(PACKAGES)}")
-        return game
-
 
 class ReadyPlan(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -38,6 +31,15 @@ class ReadyPlan(BaseModel):
     steps: list[PlannedStep]
 
 
-@cache
 def ready_plans() -> dict[str, ReadyPlan]:
+    """Those whose games are all installed."""
+    return {
+        name: plan
+        for name, plan in written_plans().items()
+        if all(step.game in (None, *plugins()) for step in plan.steps)
+    }
+
+
+@cache
+def written_plans() -> dict[str, ReadyPlan]:
     return read_toml(CONTENT / "plans.toml", dict[str, ReadyPlan])

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 
 from workshop.games.contract import Refusal
-from workshop.games.registry import PACKAGES
+from workshop.plugin import SeatingRules, plugins
 from workshop.room import joining, seating
 from workshop.room.seating import Plan, Shape, Spot
-from workshop.room.setups import Setup, setup_of
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
@@ -29,12 +28,12 @@ class Seating:
     tables: list[Table]  # empty until they are opened; a spot's table is an index into it
 
     @property
-    def setup(self) -> Setup:
-        return setup_of(self.game)
+    def rules(self) -> SeatingRules:
+        return seated_games()[self.game]
 
     @property
     def shape(self) -> Shape:
-        return self.setup.shape
+        return self.rules.shape
 
     @property
     def waiting(self) -> list[Participant]:
@@ -48,6 +47,11 @@ class Seating:
         """Once each player has a role, nobody joins or leaves from here."""
         single = self.tables and not self.shape.grouped
         return bool(single) and log_of(self.tables[table]).status.dealt
+
+
+def seated_games() -> dict[str, SeatingRules]:
+    """The games for which a room can be seated, by id."""
+    return {game: plugin.seating for game, plugin in plugins().items() if plugin.seating}
 
 
 def players(workshop: Workshop) -> list[Participant]:
@@ -67,7 +71,7 @@ def seating_of(workshop: Workshop, game: str) -> Seating:
     if not tables:
         return Seating(workshop, game, planned(workshop, game), [])
     plan = {
-        seat.participant_id: Spot(number, _group_of(seat, setup_of(game).shape))
+        seat.participant_id: Spot(number, _group_of(seat, seated_games()[game].shape))
         for number, table in enumerate(tables)
         for seat in sorted(table.seats, key=_seat_order)
         if not seat.pending and not _only_watches(seat)
@@ -210,7 +214,7 @@ def keep_apart(
     if pair not in pairs_apart(workshop):
         db.session.add(Apart(workshop_id=workshop.id, one_id=pair[0], other_id=pair[1]))
     moved = {}
-    for game in PACKAGES:
+    for game in seated_games():
         if not tables_in_play(workshop, game):
             old = planned(workshop, game)
             hosts = {person for person, spot in old.items() if spot.group is None}
@@ -222,7 +226,7 @@ def keep_apart(
 
 def make_observer(person: Participant) -> None:
     """They give up their seats, except in a game that has dealt them a role."""
-    for game in PACKAGES:
+    for game in seated_games():
         now = seating_of(person.workshop, game)
         if person.id in now.plan and not now.is_closed(now.plan[person.id].table):
             rearrange(now, {other: spot for other, spot in now.plan.items() if other != person.id})

@@ -1,5 +1,7 @@
 """A table's log: reading it into a state, adding a move, undoing one."""
 
+import threading
+from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -11,17 +13,16 @@ from sqlalchemy import bindparam, select
 
 from workshop.games.contract import AnyGame, Json, Line, Refusal, Status, Viewer
 from workshop.games.contract import Recorded as AnyRecorded
-from workshop.games.registry import game_of
+from workshop.plugin import plugin_of
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.models.table import Entry, Table
 from workshop.store.models.workshop import Workshop
-from workshop.store.packed import Packed
 
 Recorded = AnyRecorded[Any]
 
-LOGS_KEPT = 2 * limits.TABLES
+LOGS_KEPT = limits.TABLES + 8  # a console lists all the tables of its workshop at each move
 
 
 class Stale(Refusal):
@@ -97,7 +98,7 @@ class Log:
 def open_table(workshop: Workshop, name: str, game_id: str, settings: object) -> Table:
     if len(workshop.tables) >= limits.TABLES:
         raise Refusal("errors.too_many_tables", limit=limits.TABLES)
-    game = game_of(game_id)
+    game = plugin_of(game_id).rules
     events = game.setup(settings)
     table = Table(workshop=workshop, name=name, game=game_id)
     db.session.add(table)
@@ -148,36 +149,35 @@ def _stored_log(table: Table) -> Log:
     session = db.session()
     session.flush()
     connection = session.connection()
-    log = _kept_logs().get(table.id) or Log(game_of(table.game))
+    log = _kept_logs().get(table.id) or Log(plugin_of(table.game).rules)
     times = [at for (at,) in connection.connection.execute(_ENTRY_TIMES, (table.id, log.length))]
     if times == [log.last_at]:
+        _keep(table.id, log)
         return log
     if not times or times[0] != log.last_at:
-        log = Log(game_of(table.game))
+        log = Log(plugin_of(table.game).rules)
     for row in connection.execute(_ENTRIES, {"table": table.id, "after": log.length}):
         log = fold(log, *row)
     _keep(table.id, log)
     return log
 
 
-def _kept_logs() -> dict[int, Log]:
-    logs: dict[int, Log] = current_app.extensions.setdefault("logs", {})
+_keeping = threading.Lock()
+
+
+def _kept_logs() -> OrderedDict[int, Log]:
+    logs: OrderedDict[int, Log] = current_app.extensions.setdefault("logs", OrderedDict())
     return logs
 
 
 def _keep(table_id: int, log: Log) -> None:
+    """Past the limit, the log that has gone unread the longest is evicted."""
     logs = _kept_logs()
-    if table_id not in logs and len(logs) >= LOGS_KEPT:
-        logs.clear()
-    logs[table_id] = log
-
-
-def _pack_finished_games(but: int) -> None:
-    """Lists of tables go on reading their states, but their steps are half a megabyte a game."""
-    logs = _kept_logs()
-    for table_id, log in logs.copy().items():
-        if table_id != but and log.status.over and not isinstance(log.steps, Packed):
-            logs[table_id] = replace(log, steps=Packed(log.steps))
+    with _keeping:
+        logs[table_id] = log
+        logs.move_to_end(table_id)
+        if len(logs) > LOGS_KEPT:
+            logs.popitem(last=False)
 
 
 def _append(table: Table, log: Log, events: Sequence[object]) -> Log:
@@ -203,8 +203,6 @@ def _enter(before: Log, entry: Entry) -> Log:
     # A topic for what lists tables and seats, which most moves then needn't redraw.
     if not before.length or _stage(before.status) != _stage(after.status):
         touch(entry.table.workshop_id, topics.TABLE_LIST)
-    if after.status.over:
-        _pack_finished_games(but=entry.table_id)
     return after
 
 

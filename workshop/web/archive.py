@@ -11,15 +11,14 @@ from workshop.exports import archive
 from workshop.exports.formats import file_name
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import LAPTOP, screen
-from workshop.web.guard import UPLOAD_LIMITS
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.report import attachment
 
-bp = screen("archive", LAPTOP)
-
 FORM_BYTES = 4096  # what the form adds around the file
-UPLOAD_LIMITS["archive.add"] = archive.BYTES + FORM_BYTES
+
+bp = blueprint(__name__, LAPTOP, most_bytes=archive.BYTES + FORM_BYTES)
 
 
 class ArchiveForm(wtforms.Form):
@@ -45,3 +44,6 @@ def add() -> ResponseReturnValue:
     return forms.done(
         t("archive.restored", title=workshop.title), go=url_for("console.tables", workshop=workshop)
     )
+
+
+FEATURE = Feature([bp])

@@ -14,12 +14,7 @@ from workshop.store.models.people import Participant, Pass, Seat
 from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import CONSOLE, PHONE, TABLE, found, screen
-from workshop.web.pages import CONSOLE_PARTS, PHONE_PARTS
-
-by_coach = screen("coach_consent", CONSOLE)
-by_host = screen("host_consent", TABLE)
-by_group = screen("group_consent", PHONE)
+from workshop.web.access import get_or_404
 
 Requests = list[Seat | Pass]
 
@@ -38,7 +33,7 @@ def _concerning(workshop_id: int, concerns: Callable[[Seat], bool]) -> Requests:
     return [one for one in asked if (seat := joining.seat_at_stake(one)) and concerns(seat)]
 
 
-def _at_table(table: Table) -> Requests:
+def at_table(table: Table) -> Requests:
     return _concerning(table.workshop_id, lambda seat: seat.table is table)
 
 
@@ -51,6 +46,11 @@ def _my_place(me: Participant) -> tuple[Table, int] | None:
     return (
         (seat.table, seat.place) if seat and not seat.pending and seat.place is not None else None
     )
+
+
+def at_my_place(me: Participant) -> Requests:
+    mine = _my_place(me)
+    return _at_place(*mine) if mine else []
 
 
 def _draw(requests: Requests, url: str) -> str:
@@ -67,54 +67,36 @@ def _draw(requests: Requests, url: str) -> str:
 
 def draw_all_requests(workshop_id: int) -> str:
     return _draw(
-        joining.requests(workshop_id), url_for("coach_consent.coach", workshop=workshop_id)
+        joining.requests(workshop_id), url_for("console.answer_request", workshop=workshop_id)
     )
 
 
 def draw_table_requests(table_id: int) -> str:
-    return _draw(_at_table(found(Table, table_id)), url_for("host_consent.host", table=table_id))
-
-
-def draw_group_requests(table_id: int, place: int) -> str:
-    table = found(Table, table_id)
     return _draw(
-        _at_place(table, place), url_for("group_consent.group", workshop=table.workshop_id)
+        at_table(get_or_404(Table, table_id)), url_for("table.answer_request", table=table_id)
     )
 
 
-def _console_part(workshop: Workshop) -> Region:
+def draw_group_requests(table_id: int, place: int) -> str:
+    table = get_or_404(Table, table_id)
+    return _draw(
+        _at_place(table, place), url_for("phone.answer_request", workshop=table.workshop_id)
+    )
+
+
+def all_requests(workshop: Workshop) -> Region:
     return Region(draw_all_requests, (workshop.id,), (topics.PEOPLE,))
 
 
-def _phone_part(me: Participant) -> Region | None:
+def group_requests(me: Participant) -> Region | None:
     mine = _my_place(me)
     return Region(draw_group_requests, (mine[0].id, mine[1]), (topics.PEOPLE,)) if mine else None
 
 
-CONSOLE_PARTS["requests"] = _console_part
-PHONE_PARTS["requests"] = _phone_part
-
-
-def _answer(mine_to_answer: Requests) -> ResponseReturnValue:
+def answer(mine_to_answer: Requests) -> ResponseReturnValue:
     form = forms.checked(AnswerForm)
     request = next((one for one in mine_to_answer if _key(one) == form.request), None)
     if request is None:
         raise Stale
     joining.answer(request, form.agreed)
     return forms.done()
-
-
-@by_coach.post("/consent")
-def coach(workshop: Workshop) -> ResponseReturnValue:
-    return _answer(joining.requests(workshop.id))
-
-
-@by_host.post("/consent")
-def host(table: Table) -> ResponseReturnValue:
-    return _answer(_at_table(table))
-
-
-@by_group.post("/consent")
-def group(me: Participant) -> ResponseReturnValue:
-    mine = _my_place(me)
-    return _answer(_at_place(*mine) if mine else [])

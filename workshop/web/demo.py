@@ -4,14 +4,18 @@ from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.web import forms
-from workshop.web.doors import LAPTOP, screen
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.features import Feature
 from workshop.web.language import t
 
-bp = screen("demo", LAPTOP)
+bp = blueprint(__name__, LAPTOP)
 
 
 @bp.post("/demo")
 def add() -> ResponseReturnValue:
-    from workshop.demo import add_demo  # here, or it would slow the start of the app
+    from workshop.demo.example import add_demo
 
     return forms.done(go=url_for("console.tables", workshop=add_demo(t)))
+
+
+FEATURE = Feature([bp])

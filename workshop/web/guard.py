@@ -1,4 +1,6 @@
-"""What every request goes through: the Host, the door, CSRF, the write lock, the headers."""
+"""What every request goes through: the Host, the access, CSRF, the write lock, the headers."""
+
+import re
 
 from flask import Flask, Response, abort, g, request
 from flask.sessions import SecureCookieSessionInterface
@@ -7,7 +9,7 @@ from werkzeug.routing import BaseConverter
 
 from workshop.store import topics
 from workshop.store.database import db, writing
-from workshop.web.doors import SCREENS
+from workshop.web.access import request_blueprint
 from workshop.web.network import host_is_ours, through_public_url
 
 HEADERS = {
@@ -17,9 +19,6 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-
-# The views that take a file bigger than MAX_CONTENT_LENGTH: endpoint, and bytes.
-UPLOAD_LIMITS: dict[str, int] = {}
 
 
 class IdConverter(BaseConverter):
@@ -40,7 +39,10 @@ class Cookies(SecureCookieSessionInterface):
 
 
 def install(app: Flask) -> None:
-    app.url_map.converters["id"] = IdConverter
+    class GameConverter(BaseConverter):
+        regex = f"(?:{'|'.join(map(re.escape, app.extensions['plugins']))})"
+
+    app.url_map.converters.update(id=IdConverter, game=GameConverter)
     app.session_interface = Cookies()
     csrf = CSRFProtect(app)
 
@@ -51,14 +53,14 @@ def install(app: Flask) -> None:
             abort(421)
         if request.endpoint in (None, "static"):
             return
+        blueprint = request_blueprint()
         if request.method not in ("GET", "HEAD", "OPTIONS"):
-            if limit := UPLOAD_LIMITS.get(request.endpoint or ""):
-                request.max_content_length = limit
+            if blueprint.most_bytes:
+                request.max_content_length = blueprint.most_bytes
             # This reads the whole body, so a slow phone never holds the lock.
             csrf.protect()
             g.writing = writing.acquire()
-        _, door = SCREENS[request.blueprint or ""]
-        door.admit(request.view_args or {})
+        blueprint.access.admit(request.view_args or {})
 
     @app.after_request
     def add_headers(response: Response) -> Response:

@@ -8,21 +8,18 @@ from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.models.people import Participant
 from workshop.store.models.report import report_settings
-from workshop.web.doors import PHONE, screen
+from workshop.web.access import PHONE, blueprint
+from workshop.web.features import Feature
 from workshop.web.language import lang, t
-from workshop.web.pages import PHONE_PARTS
 from workshop.web.report import attachment
 
-bp = screen("handout", PHONE)
+bp = blueprint(__name__, PHONE)
 
 
 def draw_offer(workshop_id: int) -> str:
     if not report_settings(workshop_id).handout:
         return ""
     return render_template("report/handout.html", workshop_id=workshop_id)
-
-
-PHONE_PARTS["handout"] = lambda me: Region(draw_offer, (me.workshop_id,), (topics.REPORT,))
 
 
 @bp.get("/handout")
@@ -35,3 +32,10 @@ def download(me: Participant) -> Response:
     content = handout.file(me.workshop, lang(), kind)
     name = file_name(me.workshop, "handout", kind, t)
     return attachment(content, FORMATS[kind].media_type, name)
+
+
+def offer(me: Participant) -> Region:
+    return Region(draw_offer, (me.workshop_id,), (topics.REPORT,))
+
+
+FEATURE = Feature([bp], phone_parts={"handout": offer})

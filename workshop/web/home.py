@@ -13,11 +13,12 @@ from workshop.content.texts import LANGUAGES
 from workshop.store.database import db
 from workshop.store.models.workshop import Workshop, new_token
 from workshop.web import forms
-from workshop.web.doors import OPEN, screen
+from workshop.web.access import OPEN, blueprint
+from workshop.web.features import Feature
 from workshop.web.network import from_laptop, network
 from workshop.web.visitor import admit_coach, is_coach
 
-bp = screen("home", OPEN)
+bp = blueprint(__name__, OPEN)
 
 
 class LanguageForm(wtforms.Form):
@@ -55,3 +56,6 @@ def choose_language() -> ResponseReturnValue:
     session.permanent = True
     session["lang"] = forms.checked(LanguageForm).language
     return forms.done(refresh=True)
+
+
+FEATURE = Feature([bp])

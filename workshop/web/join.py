@@ -14,16 +14,25 @@ from workshop.store.database import db
 from workshop.store.models.people import Participant, Pass
 from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
-from workshop.web import forms, pace
-from workshop.web.doors import CONSOLE, OPEN, PHONE, SCREENS, TABLE, found, owned, screen
+from workshop.web import forms, rate_limit
+from workshop.web.access import (
+    CONSOLE,
+    OPEN,
+    PHONE,
+    TABLE,
+    blueprint,
+    get_or_404,
+    owned_or_404,
+    request_blueprint,
+)
 from workshop.web.failures import failure
+from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.network import from_laptop, through_public_url
 from workshop.web.pages import live_page
 from workshop.web.visitor import hand_over, held_pass
 
-bp = screen("join", OPEN)
-joined = screen("joined", PHONE)
+bp = blueprint(__name__, OPEN)
 
 WRONG_CODES_A_MINUTE = 10
 SHUT_OUT = {
@@ -48,12 +57,12 @@ class ClaimForm(wtforms.Form):
 def _workshop_of(code: str) -> Workshop:
     # Behind the proxy everyone has its address, and the last hop is the one that it wrote.
     guesser = "code", request.access_route[-1] if through_public_url() else request.remote_addr
-    if pace.in_last_minute(guesser) >= WRONG_CODES_A_MINUTE:
+    if rate_limit.in_last_minute(guesser) >= WRONG_CODES_A_MINUTE:
         abort(429)
     code = plain(code).replace(" ", "").upper()
     workshop = db.session.scalar(select(Workshop).filter_by(join_code=code))
     if workshop is None:
-        pace.count(guesser)
+        rate_limit.count(guesser)
         raise forms.Invalid("code", "join.wrong_code")
     g.workshop, g.room_lang = workshop, workshop.language
     return workshop
@@ -88,7 +97,7 @@ def name(code: str) -> ResponseReturnValue:
 
 
 def draw_waiting(participant_id: int) -> str:
-    return render_template("join/asked.html", person=found(Participant, participant_id))
+    return render_template("join/asked.html", person=get_or_404(Participant, participant_id))
 
 
 @bp.post("/j/<code>")
@@ -103,7 +112,7 @@ def give_name(code: str) -> ResponseReturnValue:
 @bp.post("/j/<code>/claim")
 def claim_name(code: str) -> ResponseReturnValue:
     workshop = _workshop_of(code)
-    person = owned(Participant, forms.checked(ClaimForm).participant, workshop)
+    person = owned_or_404(Participant, forms.checked(ClaimForm).participant, workshop)
     if not held_pass("participant", workshop.id):
         hand_over(joining.claim(person))
     return forms.done(go=url_for("join.name", code=workshop.join_code))
@@ -117,30 +126,23 @@ def withdraw(code: str) -> ResponseReturnValue:
     return forms.done(refresh=True)
 
 
-@joined.post("/leave")
-def leave(me: Participant) -> ResponseReturnValue:
-    """For someone who took the wrong name. It keeps its seat, and is free to take again."""
-    db.session.delete(held_pass("participant", me.workshop_id))
-    return forms.done(go=url_for("join.name", code=me.workshop.join_code))
-
-
 @bp.app_errorhandler(403)
 def shut_out(_: Exception) -> ResponseReturnValue:
     """A device whose access has gone is told why, and how to get back in."""
-    door = SCREENS[request.blueprint][1] if request.blueprint else OPEN
-    # At the laptop, it is the coach who lacks their link. Past a door, access is not the trouble.
-    if door not in SHUT_OUT or (from_laptop() and door is not PHONE) or "workshop" in g:
+    access = request_blueprint().access
+    # At the laptop, it is the coach who lacks their link. Once admitted, the pass is not at fault.
+    if access not in SHUT_OUT or (from_laptop() and access is not PHONE) or "workshop" in g:
         return failure(t("errors.forbidden"), 403)
     if request.headers.get("HX-Request"):
-        return failure(t(SHUT_OUT[door]), 403)
-    return render_template("join/code.html", why=SHUT_OUT[door]), 403
+        return failure(t(SHUT_OUT[access]), 403)
+    return render_template("join/code.html", why=SHUT_OUT[access]), 403
 
 
 def _invited(invitation: str) -> Pass:
     access = db.session.scalar(select(Pass).filter_by(invitation=invitation))
     if access is None:
         raise Refusal("join.invitation_used")
-    g.workshop = found(Workshop, access.workshop_id)
+    g.workshop = get_or_404(Workshop, access.workshop_id)
     g.room_lang = g.workshop.language
     return access
 
@@ -149,7 +151,7 @@ def _invited(invitation: str) -> Pass:
 def invitation(invitation: str) -> str:
     """Only a button uses it up, as a camera app may fetch the link to preview it."""
     access = _invited(invitation)
-    table = found(Table, access.table_id) if access.table_id else None
+    table = get_or_404(Table, access.table_id) if access.table_id else None
     return render_template(
         "join/invitation.html", workshop=g.workshop, table=table, invitation=invitation
     )
@@ -162,3 +164,6 @@ def accept(invitation: str) -> ResponseReturnValue:
     if access.table_id:
         return forms.done(go=url_for("table.page", table=access.table_id))
     return forms.done(go=url_for("console.tables", workshop=access.workshop_id))
+
+
+FEATURE = Feature([bp])

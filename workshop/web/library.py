@@ -1,22 +1,22 @@
-"""The Library: the games' guides, and the practices with what past workshops said of them."""
+"""The Library: guides, briefings, and the practices with what past workshops said of them."""
 
 import wtforms
 from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from workshop.content.guides import LENGTHS, PAUSE, guide_of
+from workshop.content.guides import LENGTHS, PAUSE
 from workshop.debrief import library
+from workshop.debrief.game_topics import topics_of
 from workshop.debrief.mentions import mentions_of, shared_note_counts
-from workshop.debrief.topics import topics_of
-from workshop.games.registry import PACKAGES, game_of
+from workshop.plugin import plugin_of
 from workshop.store.database import db
 from workshop.store.models.practice import OwnPractice
-from workshop.web import forms
-from workshop.web.doors import LAPTOP, found, screen
-from workshop.web.games import all_screens
+from workshop.web import briefings, forms
+from workshop.web.access import LAPTOP, blueprint, get_or_404
+from workshop.web.features import Feature
 from workshop.web.language import lang
 
-bp = screen("library", LAPTOP)
+bp = blueprint(__name__, LAPTOP)
 
 USUAL_LENGTH = 30
 
@@ -41,25 +41,31 @@ class PracticeForm(wtforms.Form):
 
 @bp.get("/library")
 def index() -> str:
-    return render_template(
-        "library/index.html",
-        games=[(game_of(game_id), guide_of(game_id)) for game_id in PACKAGES],
-        screens=all_screens(),
-        practices=library.library(lang()),
-    )
+    return render_template("library/index.html", practices=library.library(lang()))
 
 
-@bp.get("/library/guides/<game_id>")
+@bp.get("/library/guides/<game:game_id>")
 def guide(game_id: str) -> str:
-    if game_id not in PACKAGES:
-        abort(404)
     return render_template(
         "library/guide.html",
-        game=game_of(game_id),
-        guide=guide_of(game_id),
+        game=plugin_of(game_id).rules,
+        guide=plugin_of(game_id).guide,
         lengths=(*LENGTHS, PAUSE),
         length=forms.checked(LengthForm).length,
         pause=PAUSE,
+    )
+
+
+@bp.get("/library/briefings/<game:game_id>")
+def briefing(game_id: str) -> str:
+    plugin = plugin_of(game_id)
+    shown = plugin.briefing or abort(404)
+    return render_template(
+        "briefings/read.html",
+        game=plugin.rules,
+        guide=plugin.guide,
+        slides=[briefings.draw_slide(game_id, step) for step in range(len(shown.slides))],
+        styles=[*briefings.STYLES, *shown.styles],
     )
 
 
@@ -97,17 +103,17 @@ def add_practice() -> ResponseReturnValue:
 
 @bp.get("/library/own/<practice_id>")
 def edit_practice(practice_id: str) -> str:
-    return render_template("library/own.html", practice=found(OwnPractice, practice_id))
+    return render_template("library/own.html", practice=get_or_404(OwnPractice, practice_id))
 
 
 @bp.post("/library/own/<practice_id>")
 def change_practice(practice_id: str) -> ResponseReturnValue:
-    return _save(found(OwnPractice, practice_id))
+    return _save(get_or_404(OwnPractice, practice_id))
 
 
 @bp.post("/library/own/<practice_id>/delete")
 def delete_practice(practice_id: str) -> ResponseReturnValue:
-    library.remove(found(OwnPractice, practice_id))
+    library.remove(get_or_404(OwnPractice, practice_id))
     return forms.done(go=url_for("library.practices"))
 
 
@@ -119,3 +125,6 @@ def _save(own: OwnPractice) -> ResponseReturnValue:
     db.session.add(own)
     db.session.flush()
     return forms.done(go=url_for("library.practice", practice_id=own.id))
+
+
+FEATURE = Feature([bp])

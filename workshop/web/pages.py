@@ -1,6 +1,6 @@
-"""Pages with live regions, and the parts that other screens add to the console and the phone."""
+"""Pages with live regions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from flask import g, render_template, request
@@ -8,19 +8,10 @@ from markupsafe import Markup
 
 from workshop.live.region import Region, Subscription
 from workshop.live.stream import SUBSCRIPTION
-from workshop.store.models.people import Participant
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.web.features import added_regions
 from workshop.web.language import lang
 
 Regions: TypeAlias = Mapping[str, Region | None]
-
-# By the name of their slot in console/base.html, wall/mirror.html, table/base.html
-# and phone/page.html.
-CONSOLE_PARTS: dict[str, Callable[[Workshop], Region | None]] = {}
-MIRROR_PARTS: dict[str, Callable[[Workshop], Region | None]] = {}
-TABLE_PARTS: dict[str, Callable[[Table], Region | None]] = {}
-PHONE_PARTS: dict[str, Callable[[Participant], Region | None]] = {}
 
 
 def live_page(template: str, regions: Regions, /, **context: object) -> str:
@@ -40,5 +31,5 @@ def live_page(template: str, regions: Regions, /, **context: object) -> str:
 
 def console_page(template: str, regions: Regions | None = None, /, **context: object) -> str:
     """A page that extends console/base.html."""
-    parts = {slot: part(g.workshop) for slot, part in CONSOLE_PARTS.items()}
+    parts = added_regions(lambda feature: feature.console_parts, g.workshop)
     return live_page(template, {**parts, **(regions or {})}, **context)

@@ -1,10 +1,13 @@
 """A participant's phone: their seat, their game, and what other screens add."""
 
+from itertools import chain
+
 import wtforms
-from flask import abort, render_template
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
+from workshop.plugin import plugin_of, plugins
 from workshop.room import joining
 from workshop.store import topics
 from workshop.store.database import db
@@ -12,17 +15,13 @@ from workshop.store.log import log_of
 from workshop.store.models.people import Participant, Seat
 from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
-from workshop.web import forms
-from workshop.web.doors import PHONE, found, owned, screen
-from workshop.web.games import all_screens, screens_of
-from workshop.web.pages import PHONE_PARTS, live_page
-from workshop.web.visitor import table_run_here
+from workshop.web import consent, forms
+from workshop.web.access import PHONE, blueprint, get_or_404, owned_or_404
+from workshop.web.features import Feature, added_regions, features
+from workshop.web.pages import live_page
+from workshop.web.visitor import held_pass, table_run_here
 
-bp = screen("phone", PHONE)
-
-# The style sheets and scripts that the phone's parts need. A screen adds its own.
-PHONE_STYLES: list[str] = []
-PHONE_SCRIPTS: list[str] = []
+bp = blueprint(__name__, PHONE)
 
 
 class SeatForm(wtforms.Form):
@@ -40,19 +39,25 @@ def my_seat(me: Participant, game_id: str) -> Seat:
 def page(me: Participant) -> str:
     seat = joining.present_seat(me)
     where = (seat.table_id, seat.place, seat.pending) if seat else (None, None, False)
-    regions = {slot: part(me) for slot, part in PHONE_PARTS.items()} | {
+    phone = plugin_of(seat.table.game).screens.phone if seat else None
+    regions = added_regions(lambda feature: feature.phone_parts, me) | {
         "seat": Region(draw_seats, (me.workshop_id, *where), (topics.PEOPLE, topics.TABLE_LIST)),
-        "game": screens_of(seat.table.game).phone(seat) if seat and not seat.pending else None,
+        "game": phone(seat) if phone and seat and not seat.pending else None,
     }
-    # Both games' files, as a seat at either may come while the page is open.
-    games = all_screens().values()
+    # Every game's files, as a seat at any of them may come while the page is open.
+    games = [plugin.screens for plugin in plugins().values()]
+    styles = [*(each.phone_styles for each in features()), *(each.styles for each in games)]
+    scripts = [
+        *(each.phone_scripts for each in features()),
+        *(each.phone_scripts for each in games),
+    ]
     return live_page(
         "phone/page.html",
         regions,
         me=me,
         run_here=table_run_here(),
-        styles=[*PHONE_STYLES, *(name for screens in games for name in screens.styles)],
-        scripts=[*PHONE_SCRIPTS, *(name for screens in games for name in screens.scripts)],
+        styles=chain(*styles),
+        scripts=chain(*scripts),
     )
 
 
@@ -63,10 +68,10 @@ def _has_room(table: Table) -> bool:
 
 
 def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pending: bool) -> str:
-    mine = found(Table, table_id) if table_id else None
+    mine = get_or_404(Table, table_id) if table_id else None
     if mine and not pending and joining.holds_secrets(mine):
         return ""
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     logs = [(table, log_of(table)) for table in workshop.tables]
     choices = [(table, log) for table, log in logs if not log.status.over and _has_room(table)]
     return render_template(
@@ -78,7 +83,6 @@ def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pendin
         place=place,
         pending=pending,
         logs=choices,
-        screens=all_screens(),
         holders=joining.holders,
     )
 
@@ -86,7 +90,7 @@ def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pendin
 @bp.post("/seat")
 def take_seat(me: Participant) -> ResponseReturnValue:
     form = forms.checked(SeatForm)
-    table = owned(Table, form.table, me.workshop)
+    table = owned_or_404(Table, form.table, me.workshop)
     joining.ask_for_seat(me, table, form.place)
     return forms.done()
 
@@ -97,3 +101,18 @@ def withdraw(me: Participant) -> ResponseReturnValue:
         if seat.pending:
             db.session.delete(seat)
     return forms.done()
+
+
+@bp.post("/consent")
+def answer_request(me: Participant) -> ResponseReturnValue:
+    return consent.answer(consent.at_my_place(me))
+
+
+@bp.post("/leave")
+def leave(me: Participant) -> ResponseReturnValue:
+    """For someone who took the wrong name. It keeps its seat, and is free to take again."""
+    db.session.delete(held_pass("participant", me.workshop_id))
+    return forms.done(go=url_for("join.name", code=me.workshop.join_code))
+
+
+FEATURE = Feature([bp], phone_parts={"requests": consent.group_requests})

@@ -19,12 +19,13 @@ from workshop.store.database import db
 from workshop.store.models.report import report_settings
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import CONSOLE, screen
+from workshop.web.access import CONSOLE, blueprint
+from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.visitor import is_coach
 
-bp = screen("report", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
 
 class AskedForm(wtforms.Form):
@@ -148,7 +149,11 @@ def preview_handout(workshop: Workshop) -> str:
 @bp.get("/report/download/<kind>")
 def download(workshop: Workshop, kind: str) -> Response:
     from workshop.exports.report.gathering import gather
+    from workshop.exports.writing import write
 
     file, choices = FORMATS.get(kind) or abort(404), asked(workshop)
     name = file_name(workshop, file.holds, file.extension, choices.t)
-    return attachment(file.write(gather(workshop, choices)), file.media_type, name)
+    return attachment(write(gather(workshop, choices), kind), file.media_type, name)
+
+
+FEATURE = Feature([bp])

@@ -1,9 +1,13 @@
-"""What the projector can show. A screen adds its own scenes to SCENES."""
+"""What the projector can show. Each feature and each game lists its own scenes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from flask import current_app
+
 from workshop.games.contract import Json
+from workshop.store.database import db
+from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 
 
@@ -20,9 +24,12 @@ class Scene:
     steps: Callable[[Workshop, Json], int] = _one_step
     # Told of such a move, if more than the projector must follow it.
     moved: Callable[[Workshop, Json], None] | None = None
+    styles: Sequence[str] = ()
 
 
-SCENES: dict[str, Scene] = {}
+def scenes() -> Mapping[str, Scene]:
+    installed: Mapping[str, Scene] = current_app.extensions["scenes"]
+    return installed
 
 
 def show(workshop: Workshop, name: str, **details: object) -> None:
@@ -32,6 +39,11 @@ def show(workshop: Workshop, name: str, **details: object) -> None:
 
 def on_show(workshop: Workshop) -> tuple[Scene, Json, int]:
     """The present scene, its details with a step that exists, and its number of steps."""
-    scene = SCENES.get(workshop.scene["name"], SCENES["welcome"])
+    scene = scenes().get(workshop.scene["name"], scenes()["welcome"])
     steps = max(1, scene.steps(workshop, workshop.scene))
     return scene, workshop.scene | {"step": min(workshop.scene.get("step", 0), steps - 1)}, steps
+
+
+def table_on_show(workshop: Workshop, scene: Json) -> Table | None:
+    table = db.session.get(Table, scene.get("table", 0))
+    return table if table and table.workshop_id == workshop.id else None

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from workshop.content.files import STATIC
 from workshop.content.texts import LANGUAGES
+from workshop.plugin import plugin_of, plugins
 from workshop.store import limits
 from workshop.web.language import lang, translator
 from workshop.web.reuse import reused
@@ -48,6 +49,8 @@ def install(app: Flask) -> None:
         reused=reused,
         css=css,
         js=js,
+        plugins=plugins,
+        plugin_of=plugin_of,
         is_coach=is_coach,
         way_back=way_back,
         server_time=time.time,

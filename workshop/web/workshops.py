@@ -9,13 +9,15 @@ from workshop.store import backups, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.erasing import erase
+from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import LAPTOP, screen
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.pages import console_page
 
-bp = screen("workshops", LAPTOP)
+bp = blueprint(__name__, LAPTOP)
 
 
 class WorkshopForm(wtforms.Form):
@@ -59,3 +61,14 @@ def _in_backups(workshop: Workshop) -> str:
     if copies := backups.holding(data, workshop.id):
         return t("workshops.in_backups", n=len(copies), folder=str(backups.folder_of(data)))
     return t("workshops.in_no_backup")
+
+
+@bp.post("/w/<id:workshop>/tables/<id:table>/delete")
+def delete_table(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    touch(workshop.id, topics.ACCESS)
+    touch(workshop.id, topics.NOTES)
+    db.session.delete(table)
+    return forms.done(go=url_for("console.tables", workshop=workshop))
+
+
+FEATURE = Feature([bp])

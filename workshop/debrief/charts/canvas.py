@@ -22,6 +22,7 @@ WIDTH, HEIGHT = 1760, 800
 SMALL, MEDIUM, NAME, LARGE = 28, 36, 48, 56
 NAME_LINES = (-27, 19)  # from the middle of its row, so that eight rows hold two lines each
 
+DESCENT = 24  # the room under a chart's last line of text
 NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -84,7 +85,9 @@ PALETTES = {
 @dataclass(frozen=True, slots=True)
 class Look:
     t: Translator
-    theme: Theme
+    theme: Theme = "light"
+    # On a page, a chart ends under its last shape. On the projector, it has the full height.
+    on_page: bool = False
 
     @property
     def colours(self) -> Palette:
@@ -96,11 +99,13 @@ class Canvas:
         self.look = look
         self.colours = look.colours
         self.shapes = Element("g", {"font-family": "Nunito, sans-serif"})
+        self.bottom = 0.0  # of the lowest shape so far
 
     def words(self, value: object) -> str:
         return NOT_IN_XML.sub(" ", self.look.t.say(value))
 
-    def add(self, tag: str, **attributes: str | float) -> Element:
+    def add(self, tag: str, bottom: float, **attributes: str | float) -> Element:
+        self.bottom = max(self.bottom, bottom)
         return SubElement(
             self.shapes,
             tag,
@@ -126,6 +131,7 @@ class Canvas:
         words = fitted(self.words(value), size, room)
         self.add(
             "text",
+            y + size * 0.35,
             x=x,
             y=y + size * 0.35,
             font_size=size,
@@ -153,7 +159,12 @@ class Canvas:
         if hollow:
             paint = {"fill": "none", "stroke": colour, "stroke_width": 3}
         radius = min(6, height / 3)
-        return self.add("rect", x=x, y=y, width=width, height=height, rx=radius, **paint)
+        return self.add(
+            "rect", y + height, x=x, y=y, width=width, height=height, rx=radius, **paint
+        )
+
+    def dot(self, x: float, y: float, radius: float, **paint: str) -> None:
+        self.add("circle", y + radius, cx=x, cy=y, r=radius, **paint)
 
     def line(
         self,
@@ -164,6 +175,7 @@ class Canvas:
     ) -> None:
         self.add(
             "polyline",
+            max(y for _, y in points),
             points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points),
             fill="none",
             stroke=colour,
@@ -176,6 +188,7 @@ class Canvas:
     def icon(self, name: str, x: float, y: float, size: float, colour: str) -> None:
         self.add(
             "g",
+            y + size / 2,
             transform=f"translate({x - size / 2:.1f} {y - size / 2:.1f}) scale({size / 24:.3f})",
             fill="none",
             stroke=colour,
@@ -187,8 +200,9 @@ class Canvas:
     def chart(self, chart_id: str, title: Phrase, description: Sequence[Phrase]) -> Chart:
         """The finished picture. The description tells its figures to those who can't see it."""
         heading, told = self.words(title), " ".join(map(self.words, description))
+        height = min(HEIGHT, round(self.bottom) + DESCENT) if self.look.on_page else HEIGHT
         svg = Element(
-            "svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img"
+            "svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {WIDTH} {height}", role="img"
         )
         SubElement(svg, "title").text = heading
         SubElement(svg, "desc").text = told

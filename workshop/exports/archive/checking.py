@@ -2,15 +2,15 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from workshop.content.guides import LENGTHS, PAUSE, guide_of
+from workshop.content.guides import LENGTHS, PAUSE
 from workshop.content.practices import practices
 from workshop.content.texts import english
-from workshop.debrief.charts import charts_of
+from workshop.debrief.charts import Look, charts_of
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import damaged
 from workshop.exports.report.signature import checked_logo
 from workshop.games.contract import HOST, ROOM, Refusal, player
-from workshop.games.registry import PACKAGES, game_of
+from workshop.plugin import plugin_of, plugins
 from workshop.store.log import Log, fold
 
 MOST_ROUNDS = 1000
@@ -56,7 +56,7 @@ def _check_references(archive: shapes.Archive, part: shapes.Shape, where: str) -
     for name, value in part:
         if name in shapes.REFERENCES and value is not None:
             _require(value < len(getattr(archive, shapes.REFERENCES[name])), where + name)
-        elif name == "game" and value is not None and value not in PACKAGES:
+        elif name == "game" and value is not None and value not in plugins():
             raise Refusal("archive.unknown_game", game=value)
 
 
@@ -80,7 +80,7 @@ def _check_once_each(archive: shapes.Archive) -> None:
 
 
 def _is_in_its_guide(debrief: shapes.Debrief) -> bool:
-    phases = guide_of(debrief.game).phases_for(debrief.length)
+    phases = plugin_of(debrief.game).guide.phases_for(debrief.length)
     return debrief.length in (*LENGTHS, PAUSE) and any(
         phase.id == debrief.phase for phase in phases
     )
@@ -88,7 +88,7 @@ def _is_in_its_guide(debrief: shapes.Debrief) -> bool:
 
 def _check_table(table: shapes.Table) -> None:
     """Plays the log again, then asks the game for all that a screen or a report would."""
-    log, number = Log(game_of(table.game)), 0
+    log, number = Log(plugin_of(table.game).rules), 0
     try:
         for number, entry in enumerate(table.log, 1):
             _check_entry(log, entry)
@@ -132,4 +132,4 @@ def _read_through(log: Log) -> None:
     lines = [line.text for line in log.story.values()]
     for told in (status.headline, results.summary, *results.rows, *moments, *lines):
         english.say(told)
-    charts_of(game.id, log.events, english)
+    charts_of(plugin_of(game.id), log.events, Look(english))

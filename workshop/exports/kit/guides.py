@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from workshop.content.guides import PAUSE, Advice, Phase, guide_of
+from workshop.content.guides import PAUSE, Advice, Phase
 from workshop.content.texts import Translator
 from workshop.exports.kit.pieces import Block, Document, Grid, Items, Text
 from workshop.games.contract import Words
-from workshop.games.registry import game_of
+from workshop.plugin import Plugin
 
 
-def guide(game_id: str, t: Translator) -> Document:
-    game, written = game_of(game_id), guide_of(game_id)
+def guide(plugin: Plugin, t: Translator) -> Document:
+    game, written = plugin.rules, plugin.guide
     timing = [[t("library.minutes", n=slot.minutes), t.say(slot.what)] for slot in written.timing]
     blocks = (
         Text("heading", t("library.section_prepare")),

@@ -1,14 +1,11 @@
 """The games of a report. It asks them only for what the room knows."""
 
-from workshop.content.guides import guide_of
-from workshop.debrief.charts import charts_of, side_by_side
-from workshop.debrief.games import debriefed
+from workshop.debrief.charts import Look, charts_of, side_by_side
 from workshop.debrief.moments import TOP, ranked
-from workshop.exports.report.cropping import cropped
 from workshop.exports.report.model import Game, Moment, Table
 from workshop.exports.report.wording import Wording, clean
 from workshop.games.contract import Person
-from workshop.games.registry import game_of
+from workshop.plugin import plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import table as stored
 from workshop.store.models.workshop import Workshop
@@ -24,18 +21,18 @@ def games_of(workshop: Workshop, wording: Wording) -> tuple[Game, ...]:
 
 
 def _game(game_id: str, tables: list[stored.Table], wording: Wording) -> Game:
-    game, choices = game_of(game_id), wording.choices
+    plugin, choices = plugin_of(game_id), wording.choices
     logs = [(clean(table.name), log_of(table).events) for table in tables]
     charts = []
     if "charts" in choices.sections:
-        charts = side_by_side(game_id, logs, choices.t)
+        charts = side_by_side(plugin, logs, Look(choices.t, on_page=True))
     return Game(
-        title=game.title,
-        about=wording.t.say(debriefed(game_id).ABOUT),
-        aims=tuple(map(wording.t.say, guide_of(game_id).aims)),
-        credit=wording.t.say(game.credit),
+        title=plugin.rules.title,
+        about=wording.t(about) if (about := plugin.debriefing.about) else "",
+        aims=tuple(map(wording.t.say, plugin.guide.aims)),
+        credit=wording.t.say(plugin.rules.credit),
         tables=tuple(_table(table, wording) for table in tables),
-        charts=tuple(map(cropped, charts)),
+        charts=tuple(charts),
     )
 
 
@@ -51,14 +48,14 @@ def _table(table: stored.Table, wording: Wording) -> Table:
     ]
     charts = []
     if "charts" in choices.sections:
-        charts = charts_of(table.game, log.events, choices.t)
+        charts = charts_of(plugin_of(table.game), log.events, Look(choices.t, on_page=True))
     return Table(
         name=clean(table.name),
         over=log.status.over,
         outcome=clean(wording.t.say(results.summary)),
         columns=tuple(wording.t.say(results.columns[index]) for index in shown),
         rows=tuple(tuple(_cell(row[index], wording) for index in shown) for row in rows),
-        charts=tuple(map(cropped, charts)),
+        charts=tuple(charts),
         moments=_moments(table, wording) if "moments" in choices.sections else (),
         events=tuple(wording.event(table, line) for line in log.story.values()),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from workshop.exports.report import said, summary
+from workshop.exports.report import notes_chapter, summary
 from workshop.exports.report.blocks import (
     Block,
     Card,
@@ -22,7 +22,7 @@ HANDOUT_PRACTICES = 8
 
 def document(report: Report) -> Document:
     first_page = summary.summary(report) if "summary" in report.choices.sections else ()
-    body = (*_games(report), *said.chapter(report), *_actions(report), *_practices(report))
+    body = (*_games(report), *notes_chapter.chapter(report), *_actions(report), *_practices(report))
     return replace(_titled(report, "report.kicker", body), summary=first_page)
 
 
@@ -67,7 +67,8 @@ def _games(report: Report) -> Iterator[Block]:
         return
     for game in report.games:
         yield Heading(1, game.title)
-        yield Paragraph(game.about, "lead")
+        if game.about:
+            yield Paragraph(game.about, "lead")
         yield Card("moment", "\n".join(game.aims), title=report.t("report.aims"))
         yield from game.charts
         for table in game.tables:

@@ -2,15 +2,12 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from workshop.content.texts import Translator
 from workshop.debrief.charts import Chart
-from workshop.debrief.library import Entry
+from workshop.debrief.library import Practice
 from workshop.exports.report.choices import Choices
 from workshop.exports.report.signature import Signature
-
-Practice: TypeAlias = Entry
 
 LESSONS = 3
 

@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from workshop.content.texts import TRANSLATORS, Translator
 from workshop.debrief import leading
-from workshop.debrief.evidence import Found, facts_at, moment_at
+from workshop.debrief.evidence import TableMoment, facts_at, moment_at
 from workshop.debrief.facts import ask
+from workshop.debrief.library import Practice
 from workshop.debrief.notes import Citations, EventKey, for_report
-from workshop.exports.report.model import LESSONS, Note, Phase, Practice
+from workshop.exports.report.model import LESSONS, Note, Phase
 from workshop.exports.report.wording import Wording, clean
 from workshop.games.contract import Moment, Person, Phrase
-from workshop.games.registry import game_of
+from workshop.plugin import plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import notes as stored
 from workshop.store.models.workshop import Workshop
@@ -90,7 +91,7 @@ def _phases(workshop: Workshop, wording: Wording) -> dict[tuple[int | None, str 
     met: dict[tuple[str, str], Phase] = {}
     phases: dict[tuple[int | None, str | None], Phase] = {}
     for debrief in leading.debriefs_of(workshop):
-        game = game_of(debrief.game).title
+        game = plugin_of(debrief.game).rules.title
         tables = leading.tables_of(workshop, debrief)
         facts = facts_at(debrief.game, [t for t in tables if t.id not in choices.omitted_tables])
         for phase in leading.phases_of(debrief):
@@ -107,7 +108,7 @@ def _source(row: stored.Note) -> str:
     return f"report.source_{row.source}"
 
 
-def _found(workshop: Workshop, row: stored.Note) -> Found | None:
+def _found(workshop: Workshop, row: stored.Note) -> TableMoment | None:
     table = next((table for table in workshop.tables if table.id == row.table_id), None)
     return moment_at(table, row.moment_id)
 

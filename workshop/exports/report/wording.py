@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from workshop.content.texts import Translator
-from workshop.debrief.games import debriefed
+from workshop.debrief.library import Practice
 from workshop.exports.report.choices import Choices
-from workshop.exports.report.model import Event, Practice
+from workshop.exports.report.model import Event
 from workshop.games.contract import Line
+from workshop.plugin import plugin_of
 from workshop.store.models.table import Table
 
 # What XML can't hold, and the marks that would turn the rest of a line backwards.
@@ -32,7 +33,11 @@ class Wording:
         return tuple(self.library[key] for key in ids if key in self.library)
 
     def event(self, table: Table, line: Line, *, undone: bool = False) -> Event:
-        when = self.t.say(debriefed(table.game).round_name(line.round)) if line.round else ""
+        when = (
+            self.t.say(plugin_of(table.game).debriefing.round_name(line.round))
+            if line.round
+            else ""
+        )
         return Event(
             clean(table.name), line.round or None, when, clean(self.t.say(line.text)), undone
         )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from workshop.exports.report.model import Report
-from workshop.exports.report.said import citation
+from workshop.exports.report.notes_chapter import citation
 
 Cell: TypeAlias = str | int | datetime.date | None
 

@@ -2,7 +2,6 @@
 
 from alembic import context
 
-import workshop.store.models  # noqa: F401
 from workshop.store.database import Model
 
 context.configure(

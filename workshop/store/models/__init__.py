@@ -1,7 +1,6 @@
-"""The database's tables. Importing this package declares them all."""
+"""The database's tables. A game may declare more in its plugin."""
 
-import pkgutil
-from importlib import import_module
+# These three name each other in their relationships, so none can be used without the others.
+from workshop.store.models import people, table, workshop
 
-for _module in pkgutil.iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+__all__ = ["people", "table", "workshop"]

@@ -9,8 +9,8 @@ from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.games.contract import Json, Phrase, Refusal, phrase
-from workshop.games.registry import PACKAGES
 from workshop.live.region import Region
+from workshop.plugin import plugins
 from workshop.room import agenda, seating, seats, timing
 from workshop.room.plans import KINDS, ready_plans
 from workshop.store import topics
@@ -20,17 +20,16 @@ from workshop.store.models.agenda import AgendaStep
 from workshop.store.models.timer import timer_of
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import CONSOLE, found, owned, screen
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
 from workshop.web.language import t
 from workshop.web.pages import console_page
-from workshop.web.projector import WALL_STYLES
-from workshop.web.scenes import SCENES, Scene, show
+from workshop.web.scenes import Scene, show
 
-bp = screen("agenda", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
 
 class PlanForm(wtforms.Form):
-    plan = forms.choice(forms.CHOICE, ready_plans())
+    plan = forms.choice(forms.CHOICE, ready_plans)
 
 
 class MinutesForm(wtforms.Form):
@@ -43,7 +42,7 @@ class StepForm(MinutesForm):
 
 class NewStepForm(StepForm):
     kind = forms.choice("agenda.kind", KINDS)
-    game = forms.choice("agenda.game", tuple(PACKAGES))
+    game = forms.choice("agenda.game", plugins)
 
 
 class StartForm(wtforms.Form):
@@ -65,9 +64,9 @@ def page(workshop: Workshop) -> str:
 
 
 def draw_steps(workshop_id: int, start: datetime.time | None) -> str:
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     steps = agenda.steps_of(workshop)
-    seatings = {game: seats.seating_of(workshop, game) for game in PACKAGES}
+    seatings = {game: seats.seating_of(workshop, game) for game in seats.seated_games()}
     return render_template(
         "agenda/steps.html",
         workshop=workshop,
@@ -78,12 +77,13 @@ def draw_steps(workshop_id: int, start: datetime.time | None) -> str:
         times=_times(steps, start),
         plans=ready_plans(),
         kinds=KINDS,
+        games=[(game_id, plugin.rules.title) for game_id, plugin in plugins().items()],
         timing=timing,
         seated={game: len(seating.tables_in(now.plan)) for game, now in seatings.items()},
         estimates={
             step: _estimate(seatings[step.game], step.minutes)
             for step in steps
-            if step.kind == "play" and step.game
+            if step.kind == "play" and step.game in seatings
         },
     )
 
@@ -99,7 +99,7 @@ def _times(steps: Sequence[AgendaStep], start: datetime.time | None) -> list[Phr
 
 def _estimate(now: seats.Seating, minutes: int) -> Phrase | None:
     """For the largest table, which is the slowest. A full one until people are seated."""
-    length = now.setup.length
+    length = now.rules.length
     if length is None:
         return None
     sizes = [len(seating.groups_at(now.plan, table)) for table in seating.tables_in(now.plan)]
@@ -138,11 +138,6 @@ def break_time(workshop: Workshop, scene: Json) -> str:
     )
 
 
-SCENES["break"] = Scene("agenda.kind_break", break_time)
-SCENES["agenda"] = Scene("console.tab_agenda", programme)
-WALL_STYLES.append("agenda-wall")
-
-
 @bp.post("/agenda/project")
 def project(workshop: Workshop) -> ResponseReturnValue:
     if not agenda.steps_of(workshop):
@@ -153,7 +148,7 @@ def project(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/agenda/plan")
 def adopt(workshop: Workshop) -> ResponseReturnValue:
-    agenda.adopt(workshop, forms.checked(PlanForm).plan)
+    agenda.adopt(workshop, ready_plans()[forms.checked(PlanForm).plan])
     return forms.done(refresh=True)
 
 
@@ -172,7 +167,7 @@ def add(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/agenda/steps/<id:step>")
 def change(workshop: Workshop, step: int) -> ResponseReturnValue:
-    row = owned(AgendaStep, step, workshop)
+    row = owned_or_404(AgendaStep, step, workshop)
     forms.checked(StepForm).populate_obj(row)
     agenda.count_down(row, time.time())
     return forms.done()
@@ -180,8 +175,8 @@ def change(workshop: Workshop, step: int) -> ResponseReturnValue:
 
 @bp.post("/agenda/steps/<id:step>/order")
 def reorder(workshop: Workshop, step: int) -> ResponseReturnValue:
-    earlier = owned(AgendaStep, step, workshop)
-    later = owned(AgendaStep, forms.checked(OrderForm).later, workshop)
+    earlier = owned_or_404(AgendaStep, step, workshop)
+    later = owned_or_404(AgendaStep, forms.checked(OrderForm).later, workshop)
     if earlier.position >= later.position:
         raise Stale
     agenda.exchange(earlier, later)
@@ -190,7 +185,7 @@ def reorder(workshop: Workshop, step: int) -> ResponseReturnValue:
 
 @bp.post("/agenda/steps/<id:step>/remove")
 def remove(workshop: Workshop, step: int) -> ResponseReturnValue:
-    row = owned(AgendaStep, step, workshop)
+    row = owned_or_404(AgendaStep, step, workshop)
     agenda.check_ahead(row)
     db.session.delete(row)
     return forms.done()
@@ -206,3 +201,9 @@ def rewind(workshop: Workshop) -> ResponseReturnValue:
 @bp.app_template_global()
 def step_name(step: AgendaStep) -> str:
     return step.title or t(f"agenda.kind_{step.kind}")
+
+
+SCENES = {
+    "break": Scene("agenda.kind_break", break_time, styles=["agenda-wall"]),
+    "agenda": Scene("console.tab_agenda", programme, styles=["agenda-wall"]),
+}

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from workshop.room.copying import copy_as_plan
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import LAPTOP, screen
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.language import t
 
-bp = screen("copying", LAPTOP)
+bp = blueprint(__name__, LAPTOP)
 
 
 class CopyForm(wtforms.Form):

@@ -17,11 +17,11 @@ from workshop.store.database import db
 from workshop.store.models.people import Participant
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import CONSOLE, found, owned, screen
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
 from workshop.web.language import t
 from workshop.web.pages import console_page
 
-bp = screen("people", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
 
 class RosterForm(wtforms.Form):
@@ -57,7 +57,7 @@ def page(workshop: Workshop) -> str:
 
 
 def draw_people(workshop_id: int) -> str:
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     people = sorted(workshop.participants, key=lambda person: plain(person.name))
     return render_template("people/list.html", workshop=workshop, people=people)
 
@@ -122,7 +122,7 @@ def add(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/people/<id:person>")
 def change(workshop: Workshop, person: int) -> ResponseReturnValue:
-    participant = owned(Participant, person, workshop)
+    participant = owned_or_404(Participant, person, workshop)
     form = forms.checked(PersonForm)
     if form.observer:
         seats.make_observer(participant)
@@ -132,6 +132,6 @@ def change(workshop: Workshop, person: int) -> ResponseReturnValue:
 
 @bp.post("/people/<id:person>/remove")
 def remove(workshop: Workshop, person: int) -> ResponseReturnValue:
-    participant = owned(Participant, person, workshop)
+    participant = owned_or_404(Participant, person, workshop)
     db.session.delete(participant)
     return forms.done(t("people.removed", name=participant.name))

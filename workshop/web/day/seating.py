@@ -3,40 +3,33 @@
 import random
 
 import wtforms
-from flask import abort, render_template, url_for
+from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
-from workshop.games.registry import PACKAGES, game_of
 from workshop.live.region import Region
+from workshop.plugin import plugin_of
 from workshop.room import agenda, joining, opening, seating, seats
 from workshop.room.seating import Spot
-from workshop.room.setups import setup_of
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.decks import deck_choices
 from workshop.store.models.people import Participant
 from workshop.store.models.seating import Apart
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.day.floor import floor_of
-from workshop.web.doors import CONSOLE, found, owned, screen
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.day.seating_view import floor_of
 from workshop.web.language import t
 from workshop.web.network import network
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
-bp = screen("seating", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
-GAME = f"/seating/<any({', '.join(map(repr, PACKAGES))}):game>"
-
-
-LENGTHS = [length for game in PACKAGES if (length := setup_of(game).length)]
-# What any game allows. Each one's rules then check their own.
-ROUNDS = sorted({rounds for length in LENGTHS for rounds in length.rounds})
+GAME = "/seating/<game:game>"
 
 
 class CountForm(wtforms.Form):
@@ -52,13 +45,10 @@ class SpotForm(wtforms.Form):
     group = forms.optional_number(forms.CHOICE, 0, 3, None)
 
 
-class OpenForm(wtforms.Form):
-    on_phones = forms.flag()
-    but_on_paper = forms.several_as_sent()
-    rounds = forms.optional_number("seating.rounds", ROUNDS[0], ROUNDS[-1], None)
-    same_deal = forms.flag("seating.same_deal")
-    simultaneous = forms.flag("cards.simultaneous")
-    deck = forms.optional_id()
+@bp.before_request
+def check_game() -> None:
+    if (request.view_args or {}).get("game") not in (None, *seats.seated_games()):
+        abort(404)
 
 
 @bp.get(GAME)
@@ -69,13 +59,13 @@ def page(workshop: Workshop, game: str) -> str:
         "seating/page.html",
         {"floor": floor},
         game=game,
-        caution=setup_of(game).caution,
+        caution=seats.seated_games()[game].caution,
         remote=network().public_url,
     )
 
 
 def draw_floor(workshop_id: int, game: str) -> str:
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     now = seats.seating_of(workshop, game)
     tables = floor_of(now)
     heads = len(seats.players(workshop))
@@ -97,7 +87,6 @@ def draw_floor(workshop_id: int, game: str) -> str:
         apart=_kept_apart(now),
         with_phone=joining.with_phone(workshop),
         rounds=sorted({opening.rounds_for(now, groups) for groups in sizes}),
-        decks=deck_choices(),
         untouched=opening.untouched(now),
     )
 
@@ -173,7 +162,7 @@ def keep_apart(workshop: Workshop) -> ResponseReturnValue:
     one, other = _chosen(workshop, two=True)
     moved = seats.keep_apart(workshop, one.id, other.id, random.Random())
     told = [
-        t("seating.moved", game=game_of(game).title, names=names)
+        t("seating.moved", game=plugin_of(game).rules.title, names=names)
         for game, ids in moved.items()
         if (names := [person.name for person in workshop.participants if person.id in ids])
     ]
@@ -182,17 +171,13 @@ def keep_apart(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/seating/apart/<id:pair>/remove")
 def reunite(workshop: Workshop, pair: int) -> ResponseReturnValue:
-    db.session.delete(owned(Apart, pair, workshop))
+    db.session.delete(owned_or_404(Apart, pair, workshop))
     return forms.done()
 
 
 @bp.post(f"{GAME}/open")
 def open_tables(workshop: Workshop, game: str) -> ResponseReturnValue:
-    now, sent = seats.seating_of(workshop, game), forms.checked(OpenForm).data
-    on_paper = sent.pop("but_on_paper")
-    numbers = seating.tables_in(now.plan) if sent.pop("on_phones") else ()
-    on_phones = [number for number in numbers if str(number) not in on_paper]
-    opening.open_tables(now, opening.Options(on_phones, **sent))
+    opening.open_tables(seats.seating_of(workshop, game))
     # While the agenda runs, it chooses what the wall shows.
     step = agenda.present(agenda.steps_of(workshop))
     if step is None:
@@ -216,9 +201,3 @@ def project(workshop: Workshop, game: str) -> ResponseReturnValue:
     show(workshop, "seating", game=game)
     touch(workshop.id, topics.SEATING)  # phones then say it too
     return forms.done()
-
-
-@bp.app_template_global()
-def seated_games() -> dict[str, str]:
-    """Each game's id and title."""
-    return {game: game_of(game).title for game in PACKAGES}

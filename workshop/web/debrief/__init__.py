@@ -1,1 +1,12 @@
 """The debrief, on the console, the projector and the phones."""
+
+from workshop.web.debrief import actions, debrief, evidence, phone_answers, scenes, votes
+from workshop.web.features import Feature
+
+FEATURE = Feature(
+    [debrief.bp, evidence.bp, votes.bp, actions.bp, phone_answers.bp],
+    scenes=scenes.SCENES,
+    phone_parts={"talk": phone_answers.region},
+    phone_styles=["talk"],
+    phone_scripts=["dots"],
+)

@@ -10,20 +10,20 @@ from workshop.content.typography import plain
 from workshop.debrief import leading, notes
 from workshop.debrief.actions import STATUSES, TRIAL, actions_of, new_action
 from workshop.debrief.library import library
-from workshop.debrief.threads import practice_counts
+from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models.notes import Action, Note
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.doors import CONSOLE, found, owned, screen
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
 from workshop.web.language import lang, t
 from workshop.web.notes.cards import readable
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
-bp = screen("actions", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
 TEXT_LENGTH = 500
 OFFERED = 5
@@ -59,7 +59,7 @@ def page(workshop: Workshop) -> str:
 
 
 def draw_actions(workshop_id: int) -> str:
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     actions, entries, shared = actions_of(workshop), library(lang()), notes.for_wall(workshop)
     acted_on = [action.note_id for action in actions if action.note_id]
     voted = shared.where(Note.votes > 0, Note.id.not_in(acted_on))
@@ -87,7 +87,7 @@ def editor(workshop: Workshop) -> str:
     # and never from words that the room may not read.
     practice = library(workshop.language).get(form.practice)
     if form.edited:
-        action = owned(Action, form.edited, workshop)
+        action = owned_or_404(Action, form.edited, workshop)
     else:
         action = Action(text="", owner="", sign="", due=datetime.date.today() + TRIAL)
         if note:
@@ -112,7 +112,7 @@ def save(workshop: Workshop) -> ResponseReturnValue:
     if form.practice:
         notes.check_practice(form.practice)
     if form.edited:
-        action = owned(Action, form.edited, workshop)
+        action = owned_or_404(Action, form.edited, workshop)
     else:
         action = new_action(workshop, text, form.form_key)
         action.note_id = readable(workshop, form.note).id if form.note else None
@@ -126,18 +126,18 @@ def save(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.get("/debrief/actions/<id:action>/outcome")
 def review(workshop: Workshop, action: int) -> str:
-    row = owned(Action, action, workshop)
+    row = owned_or_404(Action, action, workshop)
     return render_template("debrief/outcome.html", workshop=workshop, action=row, statuses=STATUSES)
 
 
 @bp.post("/debrief/actions/<id:action>/outcome")
 def record(workshop: Workshop, action: int) -> ResponseReturnValue:
-    row, form = owned(Action, action, workshop), forms.checked(OutcomeForm)
+    row, form = owned_or_404(Action, action, workshop), forms.checked(OutcomeForm)
     row.status, row.outcome = form.status, form.outcome
     return forms.done(t("actions.saved"))
 
 
 @bp.post("/debrief/actions/<id:action>/delete")
 def delete(workshop: Workshop, action: int) -> ResponseReturnValue:
-    db.session.delete(owned(Action, action, workshop))
+    db.session.delete(owned_or_404(Action, action, workshop))
     return forms.done()

@@ -11,12 +11,12 @@ from workshop.store.models.debrief import Vote
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.debrief.showing import being_led
-from workshop.web.doors import CONSOLE, found, owned, screen
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.debrief.evidence import being_led
 from workshop.web.notes.cards import readable
 from workshop.web.scenes import show
 
-bp = screen("votes", CONSOLE)
+bp = blueprint(__name__, CONSOLE)
 
 USUAL_DOTS = 3
 
@@ -37,7 +37,7 @@ def draw_vote(workshop_id: int) -> str:
     vote = voting.last_vote(debrief) if debrief else None
     if not vote:
         return ""
-    workshop = found(Workshop, workshop_id)
+    workshop = get_or_404(Workshop, workshop_id)
     choices = voting.choices(workshop, vote)
     return render_template(
         "debrief/vote.html",
@@ -74,7 +74,7 @@ def call(workshop: Workshop) -> ResponseReturnValue:
 
 
 def present_vote(workshop: Workshop, vote_id: int) -> Vote:
-    vote = owned(Vote, vote_id, workshop)
+    vote = owned_or_404(Vote, vote_id, workshop)
     if vote is not voting.last_vote(being_led(workshop, vote.debrief_id)):
         raise Stale
     return vote

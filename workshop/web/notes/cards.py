@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import abort
 
 from workshop.debrief import leading, notes
-from workshop.debrief.library import Entry, library
+from workshop.debrief.library import Practice, library
 from workshop.store.database import db
 from workshop.store.models.notes import Note
 from workshop.store.models.workshop import Workshop
@@ -17,7 +17,7 @@ from workshop.web.language import lang, t
 class Card:
     note: Note
     events: list[notes.Citation]
-    practices: list[Entry]
+    practices: list[Practice]
     phase: str | None
 
 

@@ -1,0 +1,70 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers.report_workshops import full_workshop
+from workshop import cli
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """The `workshop` command: its status, and what it printed on each stream."""
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+
+    def run(data, *arguments):
+        monkeypatch.setattr("sys.argv", ["workshop", "--data", str(data), *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        return ended.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+def test_export_import_on_another_laptop_and_export_again_gives_the_same_report(
+    app, data, run, tmp_path
+):
+    with app.app_context():
+        full_workshop("fr")
+    other, archive = tmp_path / "other", tmp_path / "copy.workshop"
+    before, after = tmp_path / "before.md", tmp_path / "après.md"
+    _, said, _ = run(data, "export", 1, "--format", "archive", "--output", archive)
+    assert "Your own copy" in said
+    assert run(other, "import", archive) == (0, "1\n", "")
+    assert run(data, "export", 1, "--format", "md", "--output", before) == (0, "", "")
+    run(other, "export", 1, "--format", "md", "--output", after)
+    assert before.read_bytes() == after.read_bytes()
+    assert "Ce qui a été joué" in before.read_text(encoding="utf-8")
+    assert b"sponsor looked bored" not in before.read_bytes()
+
+    run(other, "export", 1, "--format", "md", "--output", after, "--lang", "en", "--private-notes")
+    assert b"What was played" in after.read_bytes()
+    assert b"sponsor looked bored" in after.read_bytes()
+
+
+def test_a_mistake_is_one_line_and_leaves_no_file(data, workshop_id, run, tmp_path):
+    output = tmp_path / "out.md"
+    mistakes = {
+        ("export", 9, "--format", "md", "--output", output): "No workshop has the id 9",
+        ("export", 10**30, "--format", "md", "--output", output): "No workshop has the id",
+        ("export", workshop_id, "--format", "odt", "--output", output): "odt",
+        ("export", workshop_id, "--format", "md", "--output", output / "in" / "x"): "out.md",
+        ("import", __file__): "not an Agile Workshop archive",
+    }
+    for arguments, cause in mistakes.items():
+        status, _, error = run(data, *arguments)
+        assert status != 0
+        assert cause in error
+        assert error.count("\n") == 1
+    assert not output.exists()
+
+
+def test_the_app_starts_without_the_report_the_archive_or_the_example(app, data):
+    start = (
+        "import pathlib, sys, workshop.app;"
+        "workshop.app.create_app(pathlib.Path(sys.argv[1])); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", start, data], text=True).split()
+    slow = ["demo.example", "exports.archive.shapes", "exports.report.model", "exports.writers"]
+    assert [name for name in slow if f"workshop.{name}" in loaded] == []
+    assert [name for name in ("docx", "openpyxl", "typst") if name in loaded] == []

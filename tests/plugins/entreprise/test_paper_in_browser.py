@@ -1,0 +1,108 @@
+from playwright.sync_api import expect
+
+from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.entreprise.paper import enter, open_cards
+from workshop.plugins.entreprise.content import standard_deck
+
+
+def test_a_scribe_records_every_move_from_a_phone(room, app, coach, workshop_id):
+    table = open_cards(coach, workshop_id, full_detail="1")
+    console, projector = room.coach(), room.projector(app, workshop_id)
+    console.goto(f"/t/{table}/")
+    console.get_by_role("link", name="Hand to a phone").click()
+    console.get_by_role("button", name="Show a QR code").click()
+    scribe = room.device(console.locator("[data-invitation]").get_attribute("href"))
+    scribe.get_by_role("button", name="Use this device").click()
+    scribe.wait_for_url("**/cards")
+    last = projector.locator(".board-last")
+
+    connected(scribe).get_by_role("button", name="Bamboo chooses Deployment").click()
+    expect(projector.locator(".board-activities .present")).to_contain_text("Bamboo")
+    # Its product was never entered, which must not get in the way.
+    scribe.locator(".company").nth(1).get_by_role("button", name="Deploy Advergame").click()
+    expect(last).to_have_text("Bamboo deploys 1 product.")
+    scribe.get_by_role("button", name="Lay a card Atlas").click()
+    expect(scribe.get_by_role("button", name="Clean code")).to_be_visible()
+    assert inaccessible(scribe) == []
+    scribe.get_by_role("button", name="Clean code").click()
+    expect(scribe.locator(".reminders").first).to_contain_text("Development")
+    expect(projector.locator(".board-reminders").first).to_contain_text("+1 product")
+
+    scribe.get_by_role("button", name="End the round").dblclick(delay=80)
+    expect(scribe.get_by_role("heading", name="Round 2 of 12")).to_be_visible()
+    scribe.get_by_role("button", name="Undo").click()
+    expect(scribe.get_by_role("heading", name="Round 1 of 12")).to_be_visible()
+    assert inaccessible(scribe) == []
+
+    console.get_by_role("button", name="Revoke access").click()
+    expect(scribe.get_by_text("This device has no access")).to_be_visible()
+
+
+def fill_table(coach, table, cards_each):
+    """Each company takes the longest names that are left."""
+    cards = sorted(standard_deck().cards, key=lambda card: -len(card.name.fr))
+    for place in range(4):
+        laid = 0
+        for card in cards:
+            if (
+                laid < cards_each
+                and enter(coach, table, "lay", place=place, card=card.id).status_code == 204
+            ):
+                laid += 1
+
+
+def test_the_fullest_tables_fit_the_projector(room, app, coach):
+    workshop_id = coach.create_workshop("W" * 80, "fr")
+    names = [
+        f"{letter}{'Société Générale des Jeux Vidéo de Bretagne et d’Ailleurs Réunis '}"
+        for letter in "ABCD"
+    ]
+    tables = [
+        open_cards(
+            coach, workshop_id, "La table du fond, près de la fenêtre " * 2, names, rounds=24
+        )
+        for _ in range(8)
+    ]
+    fill_table(coach, tables[0], 15)
+    enter(coach, tables[0], "last-round", last=24)
+    fill_table(coach, tables[1], 13)
+    enter(coach, tables[1], "finish", traps0=["test-team"])
+    projector = room.projector(app, workshop_id)
+    for scene, table, step in [
+        ("welcome", "", 0),
+        ("tables", "", 0),
+        ("table", tables[0], 0),
+        ("finale", tables[1], 9),
+    ]:
+        coach.send(f"/w/{workshop_id}/scene", scene=scene, table=table)
+        coach.send(f"/w/{workshop_id}/scene/step", step=step)
+        # Streams reuse a fragment while someone shows it, and this change came from outside.
+        projector.goto("about:blank")
+        projector = room.projector(app, workshop_id)
+        for width, height in (WALL, OLD_WALL):
+            projector.set_viewport_size({"width": width, "height": height})
+            assert misfits(projector) == [], (scene, width)
+        assert inaccessible(projector) == [], scene
+
+
+def test_three_tables_in_play_are_entered_on_a_laptop_without_scrolling(room, coach, workshop_id):
+    for number in (1, 2, 3):
+        table = open_cards(coach, workshop_id, f"Table {number}")
+        for card in ("courage", "respect", "mmog", "pair-programming"):
+            enter(coach, table, "lay", place=0, card=card)
+    console = room.coach("fr")
+    console.set_viewport_size({"width": 1366, "height": 800})
+    console.goto(f"/w/{workshop_id}/tracking")
+    last = console.get_by_role("region", name="Table 3").bounding_box()
+    assert last["y"] + last["height"] <= console.locator(".dock").bounding_box()["y"]
+    assert inaccessible(console) == []
+
+
+def test_a_tablet_shows_every_tab_and_four_companies_side_by_side(room, coach, workshop_id):
+    table = open_cards(coach, workshop_id)
+    console = room.coach("fr")
+    console.set_viewport_size({"width": 1024, "height": 768})
+    console.goto(f"/t/{table}/")
+    assert console.locator(".tabs").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
+    tops = [company.bounding_box()["y"] for company in console.locator(".company").all()]
+    assert tops == [tops[0]] * 4

@@ -1,0 +1,225 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.debrief import CARDS, CHEFS, PLAYERS, Desk
+from tests.helpers.plugins import PLUGINS
+from tests.helpers.visitors import join
+from workshop.plugins.chefs.example import played_table
+from workshop.plugins.entreprise.example import paper_table
+
+LONG = "Nous avons longuement discuté de ce qu'il fallait abandonner, sans jamais trancher. "
+
+
+@pytest.mark.parametrize("game", [CARDS, CHEFS])
+def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
+    desk = Desk(app, coach, workshop_id)
+    if game == CARDS:
+        desk.finished_table()
+    else:
+        desk.with_workshop(lambda w: played_table(w, "Ring", PLAYERS, 3))
+    console, projector = room.coach(), room.projector(app, workshop_id)
+    phones = [room.phone(app, workshop_id, name) for name in ("Uma", "Vic", "Wes")]
+    console.goto(f"{desk.url}/debrief")
+    connected(console)
+    stage, stickies = projector.locator(".stage"), projector.locator(".say-notes li")
+    projector.evaluate(
+        """() => document.addEventListener("redrawn", () => {
+          window.seen = (window.seen ?? "") + document.body.textContent })"""
+    )
+
+    def press(name, within=console):
+        within.get_by_role("button", name=name).first.click()
+
+    def audit(*pages):
+        if game == CARDS:  # the screens are the same for both games
+            assert [inaccessible(page) for page in pages] == [[] for _ in pages]
+
+    def reach(phase):
+        press("Next phase")
+        expect(stage.locator("[aria-current]")).to_contain_text(phase.name.en)
+
+    feelings, happened, learned, work, what_if, last = PLUGINS[game].guide.phases
+    audit(console)
+    press("30 min")
+
+    # Feelings: answers wait for the coach, who merges two and shows them.
+    phones[2].get_by_label("Sign with my name").check()
+    for phone, word in zip(phones, ("Lost", "Adrift", "Proud"), strict=True):
+        expect(phone.locator("#talk-asked")).to_have_text(stage.locator(".say h1").inner_text())
+        phone.get_by_label("Your answer").fill(word)
+        press("Send", phone)
+        expect(phone.get_by_label("Your answer")).to_have_value("")
+    expect(console.locator("#held .note-card")).to_have_count(3)
+    expect(stickies).to_have_count(0)
+    audit(console, phones[0])
+    console.get_by_label("Tick “Lost”").check()
+    console.get_by_label("Tick “Adrift”").check()
+    press("Merge")
+    press("Show all 2")
+    expect(stickies).to_contain_text(["× 2", "Wes"])
+
+    # Looking ahead moves nobody; a half-typed answer outlives the next question.
+    console.locator(".phase-tab", has_text=work.name.en).click()
+    expect(console.get_by_text(work.script.en)).to_be_visible()
+    assert desk.debrief().phase == feelings.id
+    console.locator(".phase-tab.here").click()
+    phones[0].get_by_label("Your answer").fill("We never")
+    reach(happened)
+    expect(phones[0].locator(".talk .kicker")).to_have_text(happened.name.en)
+    expect(phones[0].get_by_label("Your answer")).to_have_value("We never")
+
+    # What happened: a chart, an earlier round, then a moment and what is said of it.
+    for choice, scene in (
+        (".thumbnails button", "figure > svg"),
+        ("[value='2']:not(.thumbnails *)", ".say-rewind"),
+    ):
+        console.locator("[hx-get$=pictures]").click()
+        console.locator(f"#sheet {choice}").first.click()
+        expect(stage.locator(scene)).to_be_visible()
+        assert misfits(projector) == []
+    moment = console.locator(".moment").first
+    fact = moment.locator("strong").inner_text()
+    press("Show the room", moment)
+    expect(stage).to_contain_text(fact)
+    expect(phones[0].locator(".talk")).to_contain_text(fact)
+    press("Send", phones[0])
+    press("Show all 1")
+    console.keyboard.press("n")
+    console.keyboard.type("We saw it late\nNobody asked\nBetween us")
+    console.keyboard.press("Control+Enter")
+    expect(console.locator("#said .note-card")).to_have_count(4)
+    expect(stickies).to_have_text(["We never", "We saw it late", "Nobody asked"])
+    expect(moment).to_contain_text("Discussed")
+    press("Map")
+    expect(stage.locator(".map-notes li")).to_have_count(3)
+    expect(stage.locator(".map")).to_contain_text(fact)
+    audit(projector)
+
+    # The clicker moves on, and the room votes: three phones, and raised hands.
+    press("Question")
+    expect(console.locator(".remote-step")).to_have_text("2 / 6")
+    console.keyboard.press("PageDown")
+    expect(console.locator(".phase-tab.here")).to_contain_text(learned.name.en)
+    reach(work)
+    press("Dot vote", console.locator("#live-voices"))
+    console.get_by_label("All those from this debrief").check()
+    press("Open the vote")
+    for number, phone in enumerate(phones, 1):
+        for choice in ("Proud", "Nobody asked", "Nobody asked", "Lost"):  # one too many
+            press(choice, phone)
+        if number == 1:
+            press("Take a dot back", phone)
+            phone.reload()
+            expect(phone.locator("[data-left]")).to_have_text("1")
+            audit(phone, console)
+        press("Vote", phone)
+        expect(phone.get_by_text("Your vote is in")).to_be_visible()
+        expect(stage).to_contain_text(f"{number} of 3")
+    press("Change my vote", phones[2])
+    expect(stage).to_contain_text("2 of 3")
+    expect(phones[2].locator("[data-left]")).to_have_text("0")
+    press("Vote", phones[2])
+    expect(stage).to_contain_text("3 of 3")
+    hands = console.locator(".tally li", has_text="Nobody asked")
+    hands.get_by_label("Raised hands").fill("12")
+    console.keyboard.press("Enter")
+    expect(hands.get_by_label("Raised hands")).to_have_value("")
+    hands.get_by_label("Add them").dblclick()
+    expect(hands.locator("b")).to_have_text("20")
+    press("Close and reveal")
+    expect(stage.locator(".say-ranking b")).to_have_text(["20", "2", "0", "0", "0"])
+
+    # The winning note becomes an action, which ends the debrief on the wall.
+    reach(what_if)
+    reach(last)
+    press("Make it an action", console.locator(".tally"))
+    console.get_by_label("The experiment to try").fill("Ask first")
+    console.get_by_label("Owner", exact=True).fill("Vic")
+    console.get_by_label("Sign of success").fill("Two questions a meeting")
+    audit(console)
+    press("Save")
+    expect(stage.locator(".say-actions")).to_contain_text("Ask first")
+    expect(console.locator("#decided")).to_contain_text("Ask first")
+    press("Finish")
+    expect(stage.locator(".say-actions")).to_contain_text("Two questions a meeting")
+    expect(phones[1].locator(".talk")).to_have_count(0)
+
+    console.goto(f"{desk.url}/debrief/actions")
+    press("How did it go?")
+    console.get_by_label("It worked").check()
+    press("Save")
+    expect(stage).to_contain_text("It worked")
+    audit(console)
+    console.goto(f"{desk.url}/debrief/map")
+    audit(console)
+
+    seen = projector.evaluate("seen")
+    assert "Nobody asked" in seen
+    hints = [
+        words.en for phase in PLUGINS[game].guide.phases for words in (phase.script, *phase.hints)
+    ]
+    assert [secret for secret in ("Between us", "Adrift", *hints) if secret in seen] == []
+
+
+def test_every_scene_holds_its_worst_case(app, coach, room):
+    desk = Desk(app, coach, coach.create_workshop(language="fr"))
+    names = tuple(f"{n} {LONG}"[:80] for n in range(4))
+    table = desk.with_workshop(lambda w: paper_table(w, names[0], names, 3)).id
+    desk.table_in_play()
+    desk.start()
+    phone = join(app, desk.id, LONG[:80])
+    projector = room.projector(app, desk.id)
+
+    def fits(selector):
+        projector.reload()
+        expect(projector.locator(selector).first).to_be_visible()
+        for width, height in (OLD_WALL, WALL):
+            projector.set_viewport_size({"width": width, "height": height})
+            assert misfits(projector) == [], selector
+
+    desk.ask("feelings", own=(LONG * 3)[:200])
+    fits(".say-question")
+    moments = [moment for at, moment in desk.moments() if int(at) == table]
+    lead = next(moment for moment in moments if "lead" in moment)
+    desk.send(f"/debrief/tables/{table}/moment", moment=lead)
+    fits(".say-fact")
+    words = [f"{n} {'W' * 21}" for n in range(25)]
+    desk.send("/notes", text="\n".join(words * 2), by_line="1")
+    fits(".say-notes li:nth-child(24)")
+    desk.ask("happened")
+    desk.send(f"/debrief/tables/{table}/moment", moment=lead)
+    for more in (1, 4):  # a few large notes, then two pages of small ones
+        for n, text in enumerate(("W" * 24, LONG[:70], LONG * 59) * more, more * 10):
+            desk.answer(
+                phone, f"{n}{text[2:]}", signed="1", table=table, moment=desk.debrief().moment_id
+            )
+        desk.send("/notes/share", note=[note.id for note in desk.notes()])
+        fits(".say-notes")
+    for moment in moments[:7]:
+        desk.send(f"/debrief/tables/{table}/moment", moment=moment)
+        longest = desk.note(LONG * 59)
+    desk.send("/debrief/show/map")
+    fits(".map")
+    desk.send(f"/debrief/notes/{longest}")
+    fits(".say-quote")
+    vote = desk.call_vote()
+    fits(".say-vote")
+    desk.send(f"/debrief/vote/{vote}/close")
+    fits(".say-ranking")
+    desk.send(f"/debrief/tables/{table}/round", step=12)
+    fits(".say-rewind")
+    desk.send(f"/debrief/compare/{CARDS}", step=0)
+    fits("figure")
+    text = (LONG * 6)[:500]
+    for _ in range(4):
+        desk.send(
+            "/debrief/actions",
+            text=text,
+            sign=text,
+            owner=names[0],
+            due="2026-09-30",
+            practice="slack",
+        )
+    desk.send("/debrief/show/actions")
+    fits(".say-actions")

@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.plugins import PLUGINS
+
+
+@pytest.mark.parametrize(("language", "size"), [("fr", WALL), ("en", OLD_WALL)])
+def test_a_clicker_goes_through_each_briefing_and_every_slide_fits(
+    room, app, coach, language, size
+):
+    workshop_id = coach.create_workshop(language=language)
+    console = room.coach()
+    console.goto(f"/w/{workshop_id}/")
+    connected(console)
+    projector = room.projector(app, workshop_id, size)
+    for game in PLUGINS:
+        console.locator(".on-show").click()
+        console.get_by_role("button", name=f"Briefing: {PLUGINS[game].rules.title}").click()
+        for number, slide in enumerate(PLUGINS[game].briefing.slides, 1):
+            expect(projector.locator(f"#slide-{slide}")).to_be_visible()
+            assert misfits(projector) == []
+            expect(console.locator(".remote-step")).to_contain_text(f"{number} /")
+            console.keyboard.press("PageDown")
+
+
+def test_the_slides_in_the_library_are_accessible(room):
+    page = room.coach("fr")
+    for game in PLUGINS:
+        page.goto(f"/library/briefings/{game}")
+        assert inaccessible(page) == []

@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from tests.helpers.browser import inaccessible
+from tests.helpers.report_readers import read
+from tests.helpers.report_workshops import full_workshop, png, shared
+from workshop.store.database import db
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=name).click()
+    return download.value.path()
+
+
+def test_the_coach_decides_what_goes_out_and_the_preview_and_files_follow(room, app):
+    with app.app_context():
+        workshop = full_workshop()
+        shared(workshop, "Chidi saved the day")
+        db.session.commit()
+    phone = room.phone(app, workshop.id, "Noor")
+    page = room.coach()
+    page.goto(f"/w/{workshop.id}/report")
+    preview = page.frame_locator("#report-preview").locator("main")
+    expect(preview).to_contain_text("Pairing early paid for itself")
+    expect(page.locator("#report-namings")).to_contain_text("Chidi saved the day")
+    assert inaccessible(page) == []
+
+    page.get_by_label("Your name").fill("Camille Exemple")
+    logo = {"name": "logo.png", "mimeType": "image/png", "buffer": png()}
+    page.get_by_label("Your logo").set_input_files(logo)
+    page.locator("form[enctype]").get_by_role("button", name="Save").click()
+    expect(preview.get_by_role("img", name="Camille Exemple")).to_be_visible()
+
+    for choice in ("Private notes", "Handout on phones"):
+        page.locator("#report-choices").get_by_label(choice).check()
+    page.get_by_label("Round table").uncheck()
+    expect(preview).to_contain_text("The sponsor looked bored")
+    expect(preview).not_to_contain_text("Les petits chefs")
+    markdown = downloaded(page, "Markdown").read_text(encoding="utf-8")
+    assert "The sponsor looked bored" in markdown
+    assert "Les petits chefs" not in markdown
+    assert "Pair on Fridays" in read("pdf", downloaded(phone, "Download the handout").read_bytes())
+
+    page.get_by_text("Data: Excel").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#announcer")).to_have_text("Actions copied.")
+
+    archive = downloaded(page, "Download the archive")
+    page.goto("/")
+    page.get_by_text("Restore an archive").click()
+    page.get_by_label("A .workshop file").set_input_files(archive)
+    page.get_by_role("button", name="Restore").click()
+    page.wait_for_url(f"**/w/{workshop.id + 1}/")
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"/w/{workshop.id}/report/preview")
+    assert inaccessible(page) == []

@@ -1,0 +1,105 @@
+"""An example workshop: each game played through the real rules, and debriefed."""
+
+import datetime
+from collections.abc import Sequence
+from itertools import groupby
+
+from workshop.content.texts import Translator
+from workshop.debrief import evidence, leading, moderation, notes, voting
+from workshop.debrief.actions import TRIAL, new_action
+from workshop.demo.script import Experiment, Remark, script
+from workshop.plugin import plugins
+from workshop.room import agenda, joining
+from workshop.room.plans import ready_plans
+from workshop.store.database import db
+from workshop.store.models.debrief import Debrief
+from workshop.store.models.notes import Note
+from workshop.store.models.workshop import Workshop
+
+DOTS = 3
+MORNING = datetime.time(9)
+
+
+def add_demo(t: Translator) -> Workshop:
+    """It took place two weeks ago, so that some of its actions have an outcome."""
+    words = script()
+    workshop = Workshop(
+        title=t.say(words.title),
+        client=t.say(words.client),
+        date=datetime.date.today() - TRIAL,
+        language=t.lang,
+    )
+    db.session.add(workshop)
+    for name in words.people:
+        joining.add_participant(workshop, name)
+    for game_id, plugin in plugins().items():
+        if plugin.example:
+            _debrief(workshop, game_id, plugin.example(workshop))
+
+    _agenda(workshop)
+    workshop.scene = {"name": "map", "step": 0}
+    return workshop
+
+
+def _agenda(workshop: Workshop) -> None:
+    """The ready plan for half a day, followed to the minute."""
+    if plan := ready_plans().get("half-day"):
+        agenda.adopt(workshop, plan)
+    now = datetime.datetime.combine(workshop.date, MORNING).timestamp()
+    for step in agenda.steps_of(workshop):
+        step.started_at = now
+        step.ended_at = now = now + 60 * step.minutes
+
+
+def _debrief(workshop: Workshop, game_id: str, remarks: Sequence[Remark]) -> None:
+    debrief = leading.start(workshop, game_id, 60)
+    for played in leading.tables_of(workshop, debrief):
+        played.revealed = True
+    for phase, said in groupby(remarks, lambda remark: remark.phase):
+        leading.move_to(debrief, phase)
+        made = [(remark, _note(workshop, debrief, remark)) for remark in said]
+        if dots := [note.id for remark, note in made for _ in range(remark.dots)]:
+            _vote(workshop, debrief, dots)
+        for remark, note in made:
+            if remark.action:
+                _action(workshop, note, remark.action)
+    leading.finish(debrief)
+    debrief.time_left = {}
+
+
+def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
+    t = workshop.t
+    moments = evidence.moments_at(leading.tables_of(workshop, debrief))
+    about = next((m for m in moments if m.moment.kind == remark.moment and m.moment.text), None)
+    leading.put(debrief, about=about)
+    note = notes.add_note(
+        workshop,
+        t.say(remark.text),
+        source=remark.source,
+        author=remark.author,
+        practices=remark.practices,
+    )
+    note.visibility = "private" if remark.private else "shared"
+    leading.file_under(workshop, note, debrief)
+    if remark.echo:
+        echo = notes.add_note(workshop, t.say(remark.echo), source="participant")
+        leading.file_under(workshop, echo, debrief)
+        moderation.merge(workshop, [note, echo])
+    leading.put(debrief)
+    return note
+
+
+def _vote(workshop: Workshop, debrief: Debrief, dots: Sequence[int]) -> None:
+    vote = voting.call_vote(debrief, notes.for_wall(workshop).where(Note.id.in_(dots)), DOTS)
+    voters = workshop.participants
+    for number, voter in enumerate(voters):
+        voting.cast(vote, voter, dots[number :: len(voters)])
+
+
+def _action(workshop: Workshop, note: Note, experiment: Experiment) -> None:
+    t = workshop.t
+    action = new_action(workshop, t.say(experiment.text))
+    action.note_id, action.practice_id = note.id, note.practices[0].practice_id
+    action.owner, action.sign = experiment.owner, t.say(experiment.sign)
+    action.due = workshop.date + TRIAL
+    action.status, action.outcome = experiment.status, t.say(experiment.outcome or "")

@@ -1,0 +1,20 @@
+"""From a report to a file. The app imports this at its first export, to start sooner."""
+
+from workshop.exports.report.layout import document
+from workshop.exports.report.model import Report
+from workshop.exports.writers import html, jira, markdown, notes_csv, pdf
+
+
+def write(report: Report, kind: str) -> bytes:
+    """`kind` is a key of FORMATS. The Office libraries are slow to load, and take memory."""
+    if kind == "docx":
+        from workshop.exports.writers import word
+
+        return word.write(document(report))
+    if kind == "xlsx":
+        from workshop.exports.writers import excel
+
+        return excel.write(report)
+    if kind in ("csv", "jira"):
+        return notes_csv.write(report) if kind == "csv" else jira.write(report)
+    return {"md": markdown.write, "html": html.write, "pdf": pdf.write}[kind](document(report))

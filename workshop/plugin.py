@@ -1,0 +1,185 @@
+"""What one game adds to the app. Shared code knows a game through its Plugin alone.
+
+Only the rules and a table's screens are required. Where another part is absent, so is its button.
+An endpoint, a template, a style sheet and a text are each given by their name.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from flask import current_app
+
+from workshop.content.guides import GENERAL_GUIDE, Guide, read_guide
+from workshop.games.contract import AnyGame, Json, Phrase, Recorded, Status, Words, phrase
+
+# Every layer reads a plugin, so this module takes nothing but types from them.
+if TYPE_CHECKING:
+    import click
+    from flask import Blueprint
+
+    from workshop.content.texts import Translator
+    from workshop.debrief.charts.canvas import Chart, Look
+    from workshop.demo.script import Remark
+    from workshop.exports.kit.pieces import Piece
+    from workshop.live.region import Region
+    from workshop.room.seating import Shape
+    from workshop.room.seats import Seating
+    from workshop.room.timing import Length
+    from workshop.store.models.people import Seat
+    from workshop.store.models.table import Table
+    from workshop.store.models.workshop import Workshop
+    from workshop.web.scenes import Scene
+
+Events: TypeAlias = Sequence[Recorded[Any]]
+Facts: TypeAlias = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Finale:
+    """The reveal of a finished game, step by step."""
+
+    render: Callable[[Table, int], str]
+    steps: Callable[[Table], int]
+
+
+@dataclass(frozen=True)
+class Screens:
+    blueprints: Sequence[Blueprint]  # their endpoints start with the plugin's name
+    icon: str
+    pitch: str  # the text that helps a coach choose this game
+    new_table: str  # the endpoint that opens a table, with CONSOLE access
+    run_table: str  # the endpoint that runs it, with TABLE access
+    # For the projector, so they show only what the room knows.
+    projector: Callable[[Table], str]
+    tile: Callable[[Table], str] | None = None  # one of up to eight; by default, `projector`
+    finale: Finale | None = None
+    as_it_stood: Callable[[Table, int], str] | None = None  # after that round; 0 is the start
+    scenes: Mapping[str, Scene] = field(default_factory=dict)
+
+    phone: Callable[[Seat], Region] | None = None  # what a seated participant sees
+    chooses_place: bool = False  # before the deal, people pick a place and not just the table
+    styles: Sequence[str] = ()  # for the projector and phones
+    projector_styles: Sequence[str] = ()
+    phone_scripts: Sequence[str] = ()
+
+    rules: str | None = None  # the endpoint of its rules, with OPEN access
+    library_links: str | None = None  # a template of more links for the Library
+    # For tables on paper: a CONSOLE endpoint that tracks them all, and a template that does so
+    # from the mirrored mode's bar.
+    all_paper_tables: str | None = None
+    mirror_bar: str | None = None
+
+    def tracks(self, status: Status) -> bool:
+        """Whether that table is one of those on the page for all paper tables."""
+        return self.all_paper_tables is not None and status.on_paper and not status.over
+
+
+@dataclass(frozen=True)
+class Debriefing:
+    """All of it is public."""
+
+    guide: Path = GENERAL_GUIDE
+    about: str | None = None  # the text that presents the game to a client who wasn't there
+    round_text: str = "notes.round"
+    # What its guide's questions may name, of one table or of several together.
+    facts: Callable[[Sequence[Events]], Facts] | None = None
+    # The cards, roles and steps that lead to practices, by their ids.
+    topic_names: Callable[[], Mapping[str, Words | Phrase]] = dict
+    # Other topics to try, when an event's own lead to no practice.
+    similar_topics: Callable[[Sequence[str]], Sequence[str]] | None = None
+    what_if_link: str | None = None  # a template for the guide's "what if" phase; it gets `tables`
+
+    def round_name(self, number: int) -> Phrase:
+        return phrase(self.round_text, n=number)
+
+
+@dataclass(frozen=True)
+class Charts:
+    of_table: Callable[[Events, Look], Iterable[Chart]]
+    side_by_side: Callable[[Sequence[tuple[str, Events]], Look], Iterable[Chart]]
+
+
+@dataclass(frozen=True)
+class Briefing:
+    template: str  # it gets `slide`, `game` and the material
+    slides: Sequence[str]
+    material: Callable[[], Mapping[str, object]]
+    styles: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Kit:
+    section: Callable[[], str]  # the HTML of its own pieces, on the print kit's page
+    aid: Callable[[Translator], Piece]
+    sheet: Callable[[Table], Piece]  # what that table fills in by hand
+
+
+@dataclass(frozen=True)
+class SeatingRules:
+    shape: Shape
+    options: str  # the template of its fields, in the form that opens the tables
+    # Reads those fields. From the names of each table's groups, it gives that table's settings.
+    settings: Callable[[Seating, Sequence[Sequence[str]]], Iterable[object]]
+    # Texts.
+    table_name: str
+    advice: str  # before there is a plan
+    group_names: str | None = None  # separated by commas; None when people play alone
+    host_title: str | None = None  # when the shape is hosted
+    caution: str | None = None
+    length: Length | None = None  # None when the game has no set number of rounds
+
+
+@dataclass(frozen=True)
+class Bots:
+    """The event that seats a bot must be stored as "handed": lab/driver.py looks for it."""
+
+    strategies: Sequence[str]
+    hand_over: Callable[[int, str | None], object]  # the move that seats a bot, or frees its place
+    next_moves: Callable[[Table], Sequence[object]]  # those that bots make by themselves now
+    panel: str  # a template that extends lab/bots.html
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    form: str  # the template that starts one from the home page
+    skip_to_the_end: Callable[[Table], None]
+    phone_url: Callable[[Table], str | None] | None = None  # in place of a participant's page
+    controls: Callable[[Table], str] | None = None  # more of them, while the game is played
+
+
+@dataclass(frozen=True)
+class Plugin:
+    name: str  # that of its folders
+    rules: AnyGame
+    screens: Screens
+    debriefing: Debriefing = Debriefing()
+    charts: Charts | None = None
+    briefing: Briefing | None = None
+    kit: Kit | None = None
+    seating: SeatingRules | None = None
+    bots: Bots | None = None
+    rehearsal: Rehearsal | None = None
+    # Plays its tables in the example workshop, and gives what was said in their debrief.
+    example: Callable[[Workshop], Sequence[Remark]] | None = None
+    # On the command line.
+    replay: Callable[[Json], Json] | None = None
+    simulate: click.Command | None = None
+    commands: Sequence[click.Command] = ()
+
+    @property
+    def guide(self) -> Guide:
+        return read_guide(self.debriefing.guide)
+
+
+def plugins() -> Mapping[str, Plugin]:
+    """The games that this app was made with, by id."""
+    installed: Mapping[str, Plugin] = current_app.extensions["plugins"]
+    return installed
+
+
+def plugin_of(game_id: str) -> Plugin:
+    return plugins()[game_id]

@@ -1,0 +1,1 @@
+"""Les petits chefs in the app. Its rules are in workshop/games/chefs/."""

@@ -1,0 +1,66 @@
+"""All that Les petits chefs adds to the app."""
+
+from workshop.games.chefs import scenario
+from workshop.games.chefs.game import GAME
+from workshop.plugin import Bots, Briefing, Charts, Finale, Kit, Plugin, Rehearsal, Screens
+from workshop.plugins.chefs import briefing, charts, example, kit, simulate
+from workshop.plugins.chefs.bots import hand_over, next_moves
+from workshop.plugins.chefs.debrief import DEBRIEFING
+from workshop.plugins.chefs.seating import SEATING
+from workshop.plugins.chefs.views import (
+    balance,
+    bots,
+    desk,
+    lobby,
+    moves,
+    paper,
+    phone,
+    play_again,
+    printing,
+    projector,
+    rehearsal,
+    rules,
+    tables,
+)
+
+PLUGIN = Plugin(
+    name="chefs",
+    rules=GAME,
+    screens=Screens(
+        blueprints=(
+            *(tables.bp, lobby.bp, desk.bp, moves.bp, paper.bp, phone.bp, play_again.bp),
+            *(rules.bp, printing.bp, bots.bp, balance.bp, rehearsal.bp),
+        ),
+        icon="briefcase-business",
+        pitch="chefs_setup.pitch",
+        new_table="chefs.tables.new",
+        run_table="chefs.desk.page",
+        projector=projector.one_table,
+        tile=projector.tile,
+        finale=Finale(projector.finale, projector.finale_steps),
+        as_it_stood=projector.as_it_stood,
+        phone=phone.phone_region,
+        styles=("chefs/seats",),
+        projector_styles=("chefs/projector",),
+        phone_scripts=("chefs/peek",),
+        rules="chefs.rules.page",
+        library_links="lab/library_link.html",
+    ),
+    debriefing=DEBRIEFING,
+    charts=Charts(charts.charts, charts.side_by_side),
+    briefing=Briefing(
+        "chefs/briefing.html", briefing.SLIDES, briefing.material, ["chefs/briefing"]
+    ),
+    kit=Kit(printing.section, kit.aid, printing.table_sheet),
+    seating=SEATING,
+    bots=Bots(["general"], hand_over, next_moves, "chefs/bots.html"),
+    rehearsal=Rehearsal(
+        "chefs/rehearsal_form.html",
+        rehearsal.skip_to_the_end,
+        rehearsal.phone_url,
+        rehearsal.controls,
+    ),
+    example=example.add_table,
+    replay=scenario.replay,
+    simulate=simulate.command,
+)

@@ -1,0 +1,45 @@
+"""The balance of a deal, while its Consultant edits it."""
+
+from flask import render_template
+
+from workshop.games.contract import Refusal
+from workshop.lab import jobs
+from workshop.plugins.chefs.balance import Project, assumptions, balance
+from workshop.plugins.chefs.views.lobby import DealForm
+from workshop.store.models.table import Table
+from workshop.web import forms
+from workshop.web.access import TABLE, blueprint
+
+bp = blueprint(__name__, TABLE)
+
+GAMES = 300
+# The page asks three times a second. Once it stops, its deal has been edited.
+PATIENCE = 1.5
+
+
+class BalanceForm(DealForm):
+    players = forms.row_id()
+
+
+@bp.get("/balance")
+def panel(table: Table) -> str:
+    """A deal's figures are worked out once, for whoever asks."""
+    try:
+        form = forms.checked(BalanceForm)
+        project = Project(form.players, form.deal, form.with_director)
+    except Refusal as refusal:
+        # A deal is often wrong halfway through an edit, which is no failure.
+        return render_template("chefs/balance.html", obstacle=refusal.phrase)
+    job = jobs.find(project)
+    if job and job.state == "failed":
+        jobs.forget(project)
+    elif job is None or job.state == "cancelled":
+        job = jobs.start(project, jobs.Experiment(project, GAMES, balance), PATIENCE)
+    return render_template(
+        "chefs/balance.html",
+        obstacle=None,
+        table=table,
+        job=job,
+        deal=form.deal,
+        assumptions=assumptions(form.deal),
+    )

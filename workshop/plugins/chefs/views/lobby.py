@@ -1,0 +1,167 @@
+"""Before the deal: the people, their order, the Consultant and the roles."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from typing import get_args
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.games.chefs.events import Delivery
+from workshop.games.chefs.moves import Start
+from workshop.games.chefs.roles import FEWEST_PLAYERS, MOST_PLAYERS, SPECIALS, Deal, suggested_deal
+from workshop.games.contract import Refusal
+from workshop.plugins.chefs.views.tables import (
+    PeopleForm,
+    add_people,
+    chefs_log,
+    free_people,
+    players_of,
+)
+from workshop.store.database import db
+from workshop.store.log import Stale, log_of, play
+from workshop.store.models.people import Seat
+from workshop.store.models.table import Table
+from workshop.web import forms
+from workshop.web.access import TABLE, blueprint
+from workshop.web.language import t
+
+bp = blueprint(__name__, TABLE)
+
+
+class SeatForm(wtforms.Form):
+    seat = forms.row_id()
+
+
+class OrderForm(SeatForm):
+    place = forms.number("chefs.column_seat", 0, 999)
+
+
+class ConsultantForm(wtforms.Form):
+    seat = forms.optional_id()
+
+
+class DealForm(wtforms.Form):
+    bosses = forms.number("chefs_setup.bosses", 1, MOST_PLAYERS)
+    specials = forms.several("chefs_setup.specials", SPECIALS)
+    with_director = forms.flag("chefs_setup.with_director")
+    delivery: Delivery = forms.choice("chefs_setup.delivery", get_args(Delivery))
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.bosses, tuple(role for role in SPECIALS if role in self.specials))
+
+
+def draw_lobby(table: Table, coach: bool) -> str:
+    seats, log = players_of(table), log_of(table)
+    players = len(seats) + log.state.invited
+    return render_template(
+        "chefs/lobby.html",
+        table=table,
+        coach=coach,
+        log=log,
+        seats=seats,
+        players=players,
+        consultant=_consultant(table),
+        free=free_people(table.workshop),
+        deal=suggested_deal(players),
+        specials=SPECIALS,
+        sizes=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+    )
+
+
+def _consultant(table: Table) -> Seat | None:
+    return next((seat for seat in table.seats if seat.host), None)
+
+
+def _check_lobby(table: Table) -> None:
+    if chefs_log(table).status.dealt:
+        raise Stale
+
+
+def _seat(table: Table, seat_id: int | None) -> Seat:
+    for seat in players_of(table):
+        if seat.id == seat_id:
+            return seat
+    raise Stale
+
+
+def _number(seats: Sequence[Seat]) -> None:
+    for place, seat in enumerate(seats):
+        seat.place = place
+
+
+def _appoint(table: Table, consultant: Seat | None) -> None:
+    for seat in table.seats:
+        seat.host = seat is consultant
+    if consultant:
+        consultant.place = None
+
+
+@bp.post("/chefs/people")
+def add(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    add_people(table, forms.checked(PeopleForm))
+    return forms.done()
+
+
+@bp.post("/chefs/people/remove")
+def remove(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    db.session.delete(_seat(table, forms.checked(SeatForm).seat))
+    return forms.done()
+
+
+@bp.post("/chefs/people/order")
+def reorder(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    form = forms.checked(OrderForm)
+    moved = _seat(table, form.seat)
+    seats = [seat for seat in players_of(table) if seat is not moved]
+    seats.insert(form.place, moved)
+    _number(seats)
+    return forms.done()
+
+
+@bp.post("/chefs/consultant")
+def name_consultant(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    seat_id = forms.checked(ConsultantForm).seat
+    _appoint(table, None if seat_id is None else _seat(table, seat_id))
+    return forms.done()
+
+
+@bp.post("/chefs/consultant/draw")
+def draw_consultant(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    if not players_of(table):
+        raise Refusal("chefs_setup.nobody_yet")
+    drawn = secrets.choice(players_of(table))
+    _appoint(table, drawn)
+    return forms.done(t("chefs_setup.drawn", name=drawn.participant.name))
+
+
+@bp.post("/chefs/deal")
+def deal(table: Table) -> ResponseReturnValue:
+    _check_lobby(table)
+    form = forms.checked(DealForm)
+    seats = players_of(table)
+    for seat in table.seats:
+        if seat not in seats:
+            seat.place = None
+    _number(seats)
+    names = _told_apart([seat.participant.name for seat in seats])
+    start = Start(names, form.deal, form.with_director, form.delivery)
+    play(table, start, forms.sent_prompt())
+    return forms.done()
+
+
+def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Namesakes get their seat's number, so that an announcement names one of them."""
+    uses = Counter(name.casefold() for name in names)
+    return tuple(
+        f"{name} ({number})" if uses[name.casefold()] > 1 else name
+        for number, name in enumerate(names, 1)
+    )

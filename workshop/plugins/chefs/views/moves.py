@@ -1,0 +1,166 @@
+"""The Consultant's forms, turned into moves."""
+
+from typing import get_args
+
+import wtforms
+from flask.typing import ResponseReturnValue
+
+from workshop.games.chefs import moves as m
+from workshop.games.chefs.events import Way
+from workshop.games.chefs.roles import MOST_PLAYERS, ROLES, Role
+from workshop.games.chefs.steps import Options
+from workshop.games.contract import HOST, Refusal
+from workshop.plugins.chefs.views.tables import chefs_log
+from workshop.store.log import Stale, play
+from workshop.store.models.table import Table
+from workshop.store.models.timer import clear_timer, start_timer
+from workshop.web import forms
+from workshop.web.access import TABLE, blueprint
+
+bp = blueprint(__name__, TABLE)
+
+PLACES = range(MOST_PLAYERS)
+TARGETS: dict[str, int | None] = {"nobody": None, **{str(place): place for place in PLACES}}
+ROLES_BY_NAME: dict[str, Role | None] = {role: role for role in ROLES}
+ROLE_OR_BLANK = {"": None, **ROLES_BY_NAME}
+
+
+def place_field() -> int:
+    return forms.number("chefs.column_player", 0, MOST_PLAYERS - 1)
+
+
+class TargetForm(wtforms.Form):
+    target = forms.choice("chefs.column_player", TARGETS)
+    caught = forms.flag()
+    keep = forms.flag()
+
+
+class BallotForm(TargetForm):
+    voter = place_field()
+
+
+class StealForm(wtforms.Form):
+    role = forms.choice("chefs.column_role", {"nobody": None, **ROLES_BY_NAME})
+
+
+class PairForm(wtforms.Form):
+    partners = forms.several("chefs.column_player", PLACES)
+
+
+class WayForm(wtforms.Form):
+    way: Way = forms.choice(forms.CHOICE, get_args(Way))
+
+
+class HandsForm(wtforms.Form):
+    hands = forms.several_as_sent()
+    director_choice = forms.optional_number("chefs.column_player", 0, MOST_PLAYERS - 1, None)
+
+
+class CardsForm(wtforms.Form):
+    roles = forms.several("chefs.column_role", ROLE_OR_BLANK)
+
+
+class PlaceForm(wtforms.Form):
+    place = place_field()
+
+
+class DebateForm(wtforms.Form):
+    minutes = forms.number("remote.minutes", 0, 60)
+
+
+def consultant_plays(table: Table, move: m.Move) -> ResponseReturnValue:
+    before = chefs_log(table).options(HOST).step
+    if play(table, move, forms.sent_prompt()).options(HOST).step != before:
+        clear_timer(table.workshop_id, table.id)
+    return forms.done()
+
+
+def _asked(table: Table) -> Options:
+    """The step that the form was made for, which says how to read it."""
+    log = chefs_log(table)
+    if forms.sent_prompt() != log.prompt():
+        raise Stale
+    offer: Options = log.options(HOST)
+    return offer
+
+
+@bp.post("/chefs/answer")
+def answer(table: Table) -> ResponseReturnValue:
+    return consultant_plays(table, _answer(_asked(table)))
+
+
+def _answer(offer: Options) -> m.Move:
+    if offer.spoken:
+        return m.Proceed()
+    if offer.step == "steal":
+        return m.Steal(forms.checked(StealForm).role)
+    if offer.step == "pair":
+        return m.Pair(tuple(forms.checked(PairForm).partners))
+    form = forms.checked(TargetForm)
+    match offer.step, form.target:
+        case "dismiss", target:
+            return m.Dismiss(target, form.caught)
+        case "influence", target:
+            return m.Influence(form.keep, target)
+        case "blame", target:
+            return m.Blame(target)
+        case "elect" | "vote", target:
+            return m.Declare(target)
+        case "probe", int(target):
+            return m.Probe(target)
+        case "successor", int(target):
+            return m.NameSuccessor(target)
+        case "settle", int(target):
+            return m.Settle(target)
+    raise Refusal("chefs.name_someone")
+
+
+@bp.post("/chefs/<any(close, stop, no_show):order>")
+def order(table: Table, order: str) -> ResponseReturnValue:
+    moves: dict[str, m.Move] = {"close": m.ClosePoll(), "stop": m.Stop(), "no_show": m.NoShow()}
+    return consultant_plays(table, moves[order])
+
+
+@bp.post("/chefs/cards")
+def enter_cards(table: Table) -> ResponseReturnValue:
+    return consultant_plays(table, m.EnterCards(tuple(forms.checked(CardsForm).roles)))
+
+
+@bp.post("/chefs/way")
+def choose_way(table: Table) -> ResponseReturnValue:
+    return consultant_plays(table, m.OpenPoll(forms.checked(WayForm).way))
+
+
+@bp.post("/chefs/hands")
+def count_hands(table: Table) -> ResponseReturnValue:
+    targets, form = _asked(table).targets, forms.checked(HandsForm)
+    typed = [count.strip() or "0" for count in form.hands]
+    if len(typed) != len(targets) or not all(n.isdecimal() and len(n) < 4 for n in typed):
+        raise Refusal("chefs_desk.hands_are_numbers")
+    hands = tuple(zip(targets, map(int, typed), strict=True))
+    return consultant_plays(table, m.CountHands(hands, form.director_choice))
+
+
+@bp.post("/chefs/ballot")
+def enter_ballot(table: Table) -> ResponseReturnValue:
+    chefs_log(table)
+    form = forms.checked(BallotForm)
+    play(table, m.Ballot(form.voter, form.target), forms.sent_prompt(), form.voter)
+    return forms.done()
+
+
+@bp.post("/chefs/home")
+def go_home(table: Table) -> ResponseReturnValue:
+    return consultant_plays(table, m.GoHome(forms.checked(PlaceForm).place))
+
+
+@bp.post("/chefs/debate")
+def time_debate(table: Table) -> ResponseReturnValue:
+    minutes = forms.checked(DebateForm).minutes
+    if _asked(table).step not in ("elect", "vote"):
+        raise Refusal("chefs.not_now")
+    if minutes:
+        start_timer(table.workshop_id, 60 * minutes, table.id)
+    else:
+        clear_timer(table.workshop_id, table.id)
+    return forms.done()

@@ -1,0 +1,63 @@
+"""Another game for the people of a finished table."""
+
+import re
+
+from flask import url_for
+from flask.typing import ResponseReturnValue
+
+from workshop.games.contract import ROOM, Refusal
+from workshop.plugins.chefs.views.tables import chefs_log, first_unused, open_lobby
+from workshop.room import joining
+from workshop.store import limits
+from workshop.store.log import log_of
+from workshop.store.models.people import Pass
+from workshop.store.models.table import Table
+from workshop.web import forms
+from workshop.web.access import TABLE, blueprint
+from workshop.web.visitor import hand_over, held_pass, runs_workshop
+
+bp = blueprint(__name__, TABLE)
+
+
+def _stem(table: Table) -> str:
+    """The name that a table shares with its replays."""
+    return re.sub(r" \(\d+\)$", "", table.name)[: limits.NAME_LENGTH - 5]
+
+
+def sequel_of(table: Table) -> Table | None:
+    """The unfinished replay of this table, if its Consultant still leads it."""
+    for seat in table.seats:
+        now = joining.present_seat(seat.participant) if seat.host else None
+        if now and now is not seat and now.host and _stem(now.table) == _stem(table):
+            return None if log_of(now.table).status.over else now.table
+    return None
+
+
+def _go_on_to(table: Table) -> ResponseReturnValue:
+    if not (runs_workshop(table.workshop_id) or held_pass("host", table.workshop_id, table.id)):
+        hand_over(Pass(workshop_id=table.workshop_id, kind="host", table_id=table.id))
+    return forms.done(go=url_for("chefs.desk.page", table=table))
+
+
+@bp.post("/chefs/again")
+def start(table: Table) -> ResponseReturnValue:
+    log = chefs_log(table)
+    if not log.status.over:
+        raise Refusal("chefs.not_now")
+    if sequel := sequel_of(table):
+        return _go_on_to(sequel)
+    gone_home = {left.place for left in log.view(ROOM).departures if left.cause == "home"}
+    seats = [
+        seat
+        for seat in sorted(table.seats, key=lambda seat: seat.place or 0)
+        if joining.present_seat(seat.participant) is seat
+        and not seat.pending
+        and seat.place not in gone_home
+    ]
+    if table.seats and not seats:
+        raise Refusal("chefs_setup.already_again")
+    names = (f"{_stem(table)} ({number})" for number in range(2, limits.TABLES + 3))
+    fresh = open_lobby(table.workshop, first_unused(table.workshop, names))
+    for seat in seats:
+        joining.seat(seat.participant, fresh, None, host=seat.host)
+    return _go_on_to(fresh)

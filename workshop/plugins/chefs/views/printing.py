@@ -1,0 +1,82 @@
+"""Les petits chefs' pieces of the print kit."""
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.exports.kit.pieces import Piece
+from workshop.games.chefs import roles
+from workshop.games.contract import ROOM, Refusal
+from workshop.plugins.chefs import kit
+from workshop.store.log import log_of
+from workshop.store.models.table import Table
+from workshop.web import forms
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.kit import asked_language, printed
+from workshop.web.language import t
+
+bp = blueprint(__name__, LAPTOP)
+
+
+USUAL_PLAYERS = 15
+
+
+class DealForm(wtforms.Form):
+    players = forms.number("chefs_kit.players", roles.FEWEST_PLAYERS, roles.MOST_PLAYERS)
+    bosses = forms.optional_number("chefs_kit.bosses", 1, roles.MOST_PLAYERS, None)
+    specials = forms.several_as_sent()
+    backs = forms.flag("kit.backs")
+
+
+@bp.get("/library/kit/deal")
+def deal_fields() -> str:
+    deal, players = asked_deal()
+    summary = deal_summary(deal, players)
+    return render_template("chefs/kit_deal.html", roles=roles, deal=deal, summary=summary)
+
+
+@bp.get("/library/kit/roles")
+def role_cards() -> ResponseReturnValue:
+    return printed(kit.cards(*asked_deal(), asked_language(), backs=forms.checked(DealForm).backs))
+
+
+@bp.get("/library/kit/script")
+def script() -> ResponseReturnValue:
+    deal, players = asked_deal()
+    return printed(
+        kit.script_and_log(asked_language(), roles.deck_for(deal, players), [""] * players)
+    )
+
+
+def asked_deal() -> tuple[roles.Deal, int]:
+    """With no number of bosses, the suggested deal."""
+    form = forms.checked(DealForm)
+    players = form.players
+    if form.bosses is None:
+        return roles.suggested_deal(players), players
+    specials = tuple(role for role in roles.SPECIALS if role in form.specials)
+    return roles.Deal(form.bosses, specials), players
+
+
+def deal_summary(deal: roles.Deal, players: int) -> str | Refusal:
+    try:
+        deck = roles.deck_for(deal, players)
+    except Refusal as refusal:
+        return refusal
+    return t("chefs_kit.deal", members=deck.count("member"), n=len(deck))
+
+
+def section() -> str:
+    deal = roles.suggested_deal(USUAL_PLAYERS)
+    summary = deal_summary(deal, USUAL_PLAYERS)
+    return render_template(
+        "chefs/kit.html", roles=roles, players=USUAL_PLAYERS, deal=deal, summary=summary
+    )
+
+
+def table_sheet(table: Table) -> Piece:
+    """Before the deal, neither the roles nor the seats are settled."""
+    log = log_of(table)
+    deck = log.view(ROOM).deck or roles.ROLES
+    names = log.status.places or [""] * roles.MOST_PLAYERS
+    return kit.script_and_log(table.workshop.t, deck, names, table.name)

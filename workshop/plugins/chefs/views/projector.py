@@ -1,0 +1,116 @@
+"""The projector: one table, a tile among others, and the whole story at the end."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from flask import render_template
+
+from workshop.games.chefs.roles import MOST_PLAYERS
+from workshop.games.chefs.standing import headline
+from workshop.games.chefs.state import State
+from workshop.games.chefs.story import Chapter, chapters
+from workshop.games.chefs.view import Seat, View, table_at, view
+from workshop.games.contract import ROOM, Phrase
+from workshop.plugins.chefs.views.ring import ring
+from workshop.plugins.chefs.views.tables import debate_timer, players_of
+from workshop.store.log import log_of
+from workshop.store.models.table import Table
+
+NAME_LENGTH = 24
+LINES_A_PAGE = 7
+
+
+def _short(name: str) -> str:
+    if len(name) <= NAME_LENGTH:
+        return name
+    # A closing bracket tells a namesake or a bot, so it stays.
+    mark = "".join(re.findall(r" \(\w{1,3}\)$", name))
+    return f"{name[: NAME_LENGTH - len(mark) - 1].rstrip()}…{mark}"
+
+
+def _state(table: Table) -> State:
+    state: State = log_of(table).state
+    return replace(state, names=tuple(map(_short, state.names)))
+
+
+def _room_view(table: Table, state: State) -> View:
+    seen = view(state, ROOM)
+    if seen.phase != "lobby":
+        return seen
+    names = [_short(seat.participant.name) for seat in players_of(table)[:MOST_PLAYERS]]
+    seats = (Seat(place, name, None, None, False) for place, name in enumerate(names))
+    return replace(seen, seats=tuple(seats))
+
+
+def _latest(state: State) -> tuple[Phrase, ...]:
+    """What has been announced in the present Itération."""
+    told = [chapter for chapter in chapters(state) if chapter.round == max(state.round, 1)]
+    return told[-1].iteration if told and state.phase != "copil" else ()
+
+
+def _draw(template: str, table: Table) -> str:
+    state = _state(table)
+    seen = _room_view(table, state)
+    return render_template(
+        template,
+        table=table,
+        view=seen,
+        sides=ring(len(seen.seats)),
+        headline=headline(state),
+        lines=_latest(state),
+        timer=debate_timer(table),
+    )
+
+
+def one_table(table: Table) -> str:
+    return _draw("chefs/wall.html", table)
+
+
+def tile(table: Table) -> str:
+    return _draw("chefs/tile.html", table)
+
+
+def _pages(state: State) -> list[Chapter]:
+    return [page for chapter in chapters(state) for page in _split(chapter)]
+
+
+def _split(chapter: Chapter) -> Iterator[Chapter]:
+    """A long chapter gives its COPIL a page, and its Itération as many as it needs."""
+    if len(chapter.copil) + len(chapter.iteration) <= LINES_A_PAGE:
+        yield chapter
+        return
+    if chapter.copil:
+        yield replace(chapter, iteration=())
+    for start in range(0, len(chapter.iteration), LINES_A_PAGE):
+        yield replace(chapter, copil=(), iteration=chapter.iteration[start : start + LINES_A_PAGE])
+
+
+def finale_steps(table: Table) -> int:
+    """The cards as they were dealt, each chapter, then the winners."""
+    return len(_pages(log_of(table).state)) + 2
+
+
+def finale(table: Table, step: int) -> str:
+    state = _state(table)
+    pages = _pages(state)
+    if step > len(pages):
+        return one_table(table)
+    chapter = pages[step - 1] if step else None
+    then = table_at(state, chapter.round if chapter else 0)
+    # Who won is for the last screen.
+    seats = tuple(replace(seat, won=False) for seat in then.seats)
+    return _draw_past(table, replace(then, seats=seats), chapter)
+
+
+def as_it_stood(table: Table, round: int) -> str:
+    state = _state(table)
+    then = table_at(state, round)
+    pages = [page for page in _pages(state) if page.round == then.round]
+    return _draw_past(table, then, pages[-1] if pages else None)
+
+
+def _draw_past(table: Table, then: View, chapter: Chapter | None) -> str:
+    return render_template(
+        "chefs/finale.html", table=table, view=then, sides=ring(len(then.seats)), chapter=chapter
+    )

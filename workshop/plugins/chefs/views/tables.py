@@ -1,0 +1,102 @@
+"""Opening a table, and who sits at it."""
+
+import secrets
+from collections.abc import Iterable
+
+import wtforms
+from flask import abort, url_for
+from flask.typing import ResponseReturnValue
+
+from workshop.games.chefs.game import GAME
+from workshop.games.chefs.roles import MOST_PLAYERS
+from workshop.games.chefs.rules import Settings
+from workshop.games.chefs.steps import step_of
+from workshop.room import joining
+from workshop.store import limits
+from workshop.store.log import Log, log_of, open_table
+from workshop.store.models.people import Participant, Seat
+from workshop.store.models.table import Table
+from workshop.store.models.timer import Timer, timer_of
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint
+from workshop.web.language import t
+from workshop.web.pages import console_page
+
+bp = blueprint(__name__, CONSOLE)
+
+
+class PeopleForm(wtforms.Form):
+    names = forms.paragraph("chefs_setup.names", required=False)
+    people = forms.several_as_sent()
+
+
+class TableForm(PeopleForm):
+    name = forms.line("console.table_name")
+
+
+def chefs_log(table: Table) -> Log:
+    return log_of(table) if table.game == GAME.id else abort(404)
+
+
+def debate_timer(table: Table) -> Timer | None:
+    """None outside a debate, where an undo may have left one running."""
+    debating = step_of(log_of(table).state) in ("elect", "vote")
+    return timer_of(table.workshop_id, table.id) if debating else None
+
+
+def players_of(table: Table) -> list[Seat]:
+    """In seat order. Whoever has no place yet comes last."""
+    seats = [s for s in table.seats if not (s.host or s.pending or s.participant.observer)]
+    return sorted(seats, key=lambda seat: (seat.place is None, seat.place or 0, seat.id))
+
+
+def free_people(workshop: Workshop) -> list[Participant]:
+    """Those who want to play, and are at no unfinished table of this game."""
+    busy = {
+        seat.participant_id
+        for table in workshop.tables
+        if table.game == GAME.id and not log_of(table).status.over
+        for seat in table.seats
+    }
+    return [p for p in workshop.participants if p.id not in busy and not p.observer]
+
+
+def add_people(table: Table, form: PeopleForm) -> None:
+    """Seat the ticked participants, then each typed name as someone new."""
+    people = [p for p in free_people(table.workshop) if str(p.id) in form.people]
+    names = [name for line in form.names.splitlines() if (name := forms.one_line(line))]
+    heads = len(players_of(table)) + len(people) + len(names)
+    # One of them may yet become the Consultant.
+    if heads > MOST_PLAYERS + 1:
+        raise forms.Invalid("names", "chefs_setup.too_many", count=heads, most=MOST_PLAYERS)
+    if any(len(name) > limits.NAME_LENGTH for name in names):
+        raise forms.Invalid("names", "chefs_setup.name_too_long", limit=limits.NAME_LENGTH)
+    people += [joining.add_participant(table.workshop, name) for name in names]
+    for person in people:
+        joining.move(person, table, None)
+
+
+def open_lobby(workshop: Workshop, name: str) -> Table:
+    return open_table(workshop, name, GAME.id, Settings((), secrets.randbits(52)))
+
+
+def first_unused(workshop: Workshop, names: Iterable[str]) -> str:
+    taken = {table.name for table in workshop.tables}
+    return next(name for name in names if name not in taken)
+
+
+@bp.get("/chefs/new")
+def new(workshop: Workshop) -> str:
+    names = (t("chefs_setup.projet", number=number) for number in range(1, limits.TABLES + 2))
+    return console_page(
+        "chefs/new.html", name=first_unused(workshop, names), free=free_people(workshop)
+    )
+
+
+@bp.post("/chefs/new")
+def create(workshop: Workshop) -> ResponseReturnValue:
+    form = forms.checked(TableForm)
+    table = open_lobby(workshop, form.name)
+    add_people(table, form)
+    return forms.done(go=url_for("chefs.desk.page", table=table))

@@ -1,0 +1,1 @@
+"""Mon Entreprise Agile in the app. Its rules are in workshop/games/entreprise/."""

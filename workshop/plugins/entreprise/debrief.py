@@ -1,0 +1,69 @@
+"""Mon Entreprise Agile in a debrief."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from workshop.debrief.facts import counts
+from workshop.games.contract import Words
+from workshop.games.entreprise.moments.evidence import Evidence
+from workshop.plugin import Debriefing, Events, Facts
+from workshop.plugins.entreprise import content
+
+
+def facts(logs: Sequence[Events]) -> Facts:
+    tables = [Evidence(log) for log in logs]
+    companies = [company for table in tables for company in table.companies]
+    laid = [each.card for company in companies for each in company.laid if each.round != 0]
+    adopted = Counter(card.name for card in laid if card.family == "practice" and not card.is_trap)
+    families = Counter(card.family for card in laid)
+    scores = [table.score(place) for table in tables for place in range(len(table.companies))]
+    lines = [line for score in scores for line in score.lines]
+    known = counts(
+        laid=len(laid),
+        teams=families["team"],
+        values=families["value"],
+        improvements=families["practice"] + families["value"],
+        traps=sum(line.count for line in lines if line.kind in ("traps", "traps_in_hand")),
+        waiting=sum(
+            len(company.products)
+            for table in tables
+            if table.over and not table.state.on_paper
+            for company in table.companies
+        ),
+    )
+    for favourite, adopters in adopted.most_common(1):
+        known |= {"favourite": favourite, **counts(adopters=adopters)}
+    if len({(table.state.round, table.state.rounds) for table in tables}) == 1:
+        table = tables[0]
+        known |= counts(round=table.state.round)
+        if table.state.phase == "playing":
+            known |= counts(left=table.state.rounds - table.played)
+    totals = [score.total for score in scores]
+    top, bottom = max(totals), min(totals)
+    if top >= 2 and top - bottom >= 2:
+        known |= {"top": top, "bottom": bottom}
+        # Companies of different tables never raced each other.
+        if len(tables) == 1 and totals.count(top) == totals.count(bottom) == 1:
+            first, last = companies[totals.index(top)], companies[totals.index(bottom)]
+            known |= {"gap": top - bottom, "first": first.name, "last": last.name}
+    return known
+
+
+def topic_names() -> dict[str, Words]:
+    deck = content.standard_deck()
+    return {face.id: face.name for face in (*deck.cards, *deck.activities)}
+
+
+def similar_topics(topics: Collection[str]) -> list[str]:
+    """The published cards of the kinds among these topics, for a card that leads to no practice."""
+    return [card.id for card in content.standard_deck().cards if card.kind in topics]
+
+
+DEBRIEFING = Debriefing(
+    guide=content.FOLDER / "guide.toml",
+    about="card_debrief.about",
+    facts=facts,
+    topic_names=topic_names,
+    similar_topics=similar_topics,
+    what_if_link="entreprise/what_if/link.html",
+)

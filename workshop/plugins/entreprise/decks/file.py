@@ -1,0 +1,169 @@
+"""A house deck as a file to share. docs/house-decks.md gives its format."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from workshop.games.contract import Json, Refusal, phrase
+from workshop.games.entreprise.deck import FAMILIES, POWERS, Card, Deck, Family, Power
+from workshop.games.entreprise.house import AMOUNTS, house_deck
+from workshop.plugins.entreprise.content import standard_deck
+from workshop.plugins.entreprise.decks.storage import CARDS, check_house_deck
+from workshop.room.roster.decoding import decode
+from workshop.store.limits import NAME_LENGTH
+
+FORMAT = "agile-workshop-deck"
+VERSION = 1
+MOST_BYTES = 256 * 1024
+# Written for whoever gets the file. No file can change them, so they are never read back.
+LICENCE = "CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/"
+CREDIT = (
+    "Adapted from Mon Entreprise Agile, by Olivier Azeau, "
+    "https://github.com/Oaz/MonEntrepriseAgile. Its cards have been changed."
+)
+
+
+@dataclass(frozen=True)
+class SharedDeck:
+    name: str
+    author: str
+    starting_team: str
+    cards: Sequence[Card]
+
+    @property
+    def deck(self) -> Deck:
+        return house_deck(standard_deck(), self.starting_team, self.cards)
+
+
+def _one_line(text: str) -> str:
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, when copied from a terminal
+    spaced = "".join(" " if sign.isspace() and sign != "\u00a0" else sign for sign in text)
+    kept = "".join(sign for sign in spaced if unicodedata.category(sign) not in ("Cc", "Cs"))
+    return " ".join(filter(None, unicodedata.normalize("NFC", kept).split(" "))).strip()
+
+
+Line = Annotated[str, AfterValidator(_one_line)]
+
+
+class Part(BaseModel):
+    # A misspelt key would otherwise change a card in silence.
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class WrittenWords(Part):
+    fr: Line
+    en: Line
+
+
+class WrittenCard(Part):
+    id: Line
+    name: WrittenWords
+    flavour: WrittenWords
+    icon: str
+    family: Family
+    copies: int
+    cost: int
+    points: int
+    power: Power | None = None
+    amount: int = 1
+    gains: list[int] = []
+
+
+class WrittenDeck(Part):
+    format: str
+    version: Annotated[int, Field(ge=1)]
+    licence: str
+    credit: str
+    name: Annotated[Line, Field(min_length=1, max_length=NAME_LENGTH)]
+    author: Annotated[Line, Field(max_length=NAME_LENGTH)] = ""
+    starting_team: str
+    cards: list[WrittenCard]
+
+
+def write_deck(shared: SharedDeck) -> bytes:
+    written = {
+        "format": FORMAT,
+        "version": VERSION,
+        "licence": LICENCE,
+        "credit": CREDIT,
+        "name": shared.name,
+        "author": shared.author,
+        "starting_team": shared.starting_team,
+        "cards": [_written(card) for card in shared.cards],
+    }
+    return f"{json.dumps(written, ensure_ascii=False, indent=2)}\n".encode()
+
+
+def _written(card: Card) -> Json:
+    written = asdict(card)
+    used = {"power": card.power, "amount": card.power in AMOUNTS, "gains": card.gains}
+    return {key: value for key, value in written.items() if used.get(key, True)}
+
+
+def read_deck(data: bytes) -> SharedDeck:
+    """A deck that can be played, or a Refusal that says what is wrong and where."""
+    fields = _parse(data)
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise Refusal("deck_file.not_a_deck")
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise Refusal("deck_file.newer", version=version, known=VERSION)
+    try:
+        written = WrittenDeck.model_validate(fields)
+    except ValidationError as error:
+        raise _misread(error) from error
+    cards = CARDS.validate_python([card.model_dump() for card in written.cards])
+    check_house_deck(written.starting_team, cards)
+    return SharedDeck(written.name, written.author, written.starting_team, cards)
+
+
+def _parse(data: bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise Refusal("deck_file.too_large", limit=MOST_BYTES // 1024)
+    try:
+        text, doubtful = decode(data)
+    except Refusal as refusal:
+        raise Refusal("deck_file.not_a_deck") from refusal
+    if FORMAT not in text:
+        raise Refusal("deck_file.not_a_deck")
+    if doubtful:
+        raise Refusal("deck_file.encoding")
+    try:
+        return json.loads(text, object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        raise Refusal("deck_file.damaged", line=error.lineno) from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("deck_file.not_a_deck") from error
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> Json:
+    fields: Json = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Refusal("deck_file.twice", key=_one_line(key)[:NAME_LENGTH])
+        fields[key] = value
+    return fields
+
+
+def _misread(error: ValidationError) -> Refusal:
+    fault = error.errors()[0]
+    why = {
+        "missing": "deck_file.missing",
+        "extra_forbidden": "deck_file.unknown",
+        "int_type": "deck_file.no_number",
+        "literal_error": "deck_file.not_among",
+    }
+    match fault["loc"]:
+        case ("cards", int(index), *keys):
+            where = phrase("deck_file.in_card", n=index + 1)
+        case _:
+            where, keys = phrase("deck_file.in_file"), list(fault["loc"])
+    key = _one_line(".".join(map(str, keys)) or "cards")[:NAME_LENGTH]
+    allowed = {"family": FAMILIES, "power": POWERS}.get(key, ())
+    code = why.get(fault["type"], "deck_file.wrong")
+    return Refusal(code, where=where, key=key, allowed=", ".join(allowed))

@@ -1,0 +1,81 @@
+"""What the coach, a scribe and a group see of a paper table."""
+
+from flask import abort, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from workshop.games.contract import HOST, ROOM
+from workshop.games.entreprise.deck import GAINS_CARDS
+from workshop.games.entreprise.game import GAME
+from workshop.live.region import Region
+from workshop.plugins.entreprise.views.paper.shorthand import a_to_z
+from workshop.store.log import Log, log_of
+from workshop.store.models.people import Seat
+from workshop.store.models.table import Table
+from workshop.web.access import TABLE, blueprint, get_or_404
+from workshop.web.language import t
+from workshop.web.table import table_page
+from workshop.web.visitor import runs_workshop
+
+bp = blueprint(__name__, TABLE)
+
+
+def is_paper(table: Table) -> bool:
+    return table.game == GAME.id and log_of(table).status.on_paper
+
+
+def paper_log(table: Table) -> Log:
+    return log_of(table) if is_paper(table) else abort(404)
+
+
+def tracker(table: Table, *, coach: bool, alone: bool) -> Region:
+    return Region(draw_tracker, (table.id, coach, alone), (table.topic,))
+
+
+def draw_tracker(table_id: int, coach: bool, alone: bool) -> str:
+    table = get_or_404(Table, table_id)
+    log = log_of(table)
+    return render_template(
+        "entreprise/paper/tracker.html",
+        table=table,
+        log=log,
+        view=log.view(HOST),
+        coach=coach,
+        alone=alone,
+        GAINS_CARDS=GAINS_CARDS,
+    )
+
+
+@bp.get("/cards")
+def page(table: Table) -> ResponseReturnValue:
+    if table.game == GAME.id and not is_paper(table):
+        return redirect(url_for("entreprise.referee.page", table=table))
+    paper_log(table)
+    region = tracker(table, coach=runs_workshop(table.workshop_id), alone=True)
+    return table_page("entreprise/paper/page.html", table, {"tracker": region})
+
+
+@bp.get("/cards/<id:place>/<any(lay, fix):job>")
+def company_dialog(table: Table, place: int, job: str) -> str:
+    """Fetched when it is opened: thirty cards for each company would weigh on every push."""
+    log = paper_log(table)
+    if place >= len(log.status.places):
+        abort(404)
+    return render_template(
+        f"entreprise/paper/{job}.html",
+        table=table,
+        log=log,
+        view=log.view(HOST),
+        place=place,
+        families=a_to_z(log.state.deck, t),
+        layable=log.options(HOST).layable[place],
+    )
+
+
+def company_region(seat: Seat) -> Region:
+    return Region(draw_company, (seat.table_id, seat.place), (seat.table.topic,))
+
+
+def draw_company(table_id: int, place: int | None) -> str:
+    table = get_or_404(Table, table_id)
+    view = log_of(table).view(ROOM)
+    return render_template("entreprise/paper/group.html", table=table, view=view, place=place)

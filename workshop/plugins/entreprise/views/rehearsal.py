@@ -1,0 +1,62 @@
+"""Rehearsing the card game against bots."""
+
+import secrets
+
+import wtforms
+from flask.typing import ResponseReturnValue
+
+from workshop.games.bot_names import NAMES
+from workshop.games.entreprise import moves
+from workshop.games.entreprise.bots import FAVOURITE
+from workshop.games.entreprise.deck import Deck
+from workshop.games.entreprise.game import GAME
+from workshop.games.entreprise.setup import COMPANIES, Settings
+from workshop.lab.rehearsal import fresh_workshop
+from workshop.plugins.entreprise.bots import move_of
+from workshop.plugins.entreprise.decks.storage import deck_of
+from workshop.room import joining
+from workshop.store.log import log_of, open_table, play
+from workshop.store.models.table import Table
+from workshop.web import forms
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.lab.rehearsal import begin
+from workshop.web.language import t
+
+bp = blueprint(__name__, LAPTOP)
+
+
+class StartForm(wtforms.Form):
+    place = forms.optional_number("card_rehearsal.seat", 0, COMPANIES[-1] - 1, 0)
+    deck = forms.optional_id()
+
+
+@bp.post("/rehearsal/cards")
+def start() -> ResponseReturnValue:
+    form = forms.checked(StartForm)
+    return begin(open_rehearsal(form.place, deck_of(form.deck)))
+
+
+def open_rehearsal(place: int, deck: Deck) -> Table:
+    """The coach plays that place, against a bot of each favourite."""
+    workshop = fresh_workshop(t)
+    names = list(NAMES[: len(FAVOURITE)])
+    names.insert(place, t("card_rehearsal.studio"))
+    # The first seat leads, so that the choice of a seat is a choice of when to play.
+    settings = Settings(deck, tuple(names), on_paper=False, lead=0, seed=secrets.randbits(63))
+    table = open_table(workshop, t("rehearsal.table"), GAME.id, settings)
+    rivals = [seat for seat in range(len(names)) if seat != place]
+    for seat, strategy in zip(rivals, FAVOURITE, strict=True):
+        play(table, moves.HandOver(seat, strategy))
+    joining.seat(workshop.participants[0], table, place)
+    play(table, moves.Deal())
+    return table
+
+
+def skip_to_the_end(table: Table) -> None:
+    log = log_of(table)
+    for place in range(len(log.status.places)):
+        log = play(table, moves.HandOver(place, log.state.bots.get(place, "general")))
+    if not log.status.dealt:
+        log = play(table, moves.Deal())
+    while log.state.waiting:
+        log = play(table, move_of(log, log.state.waiting[0]))

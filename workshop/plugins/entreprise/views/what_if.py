@@ -1,0 +1,201 @@
+"""The debrief's "what if": another card, another decision, another strategy."""
+
+from collections.abc import Sequence
+
+import wtforms
+from flask import abort, render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.debrief import leading
+from workshop.debrief.notes import add_note, count, for_coach
+from workshop.games.contract import ROOM, Refusal, phrase
+from workshop.games.entreprise.game import GAME
+from workshop.lab import jobs
+from workshop.plugins.entreprise.content import standard_deck
+from workshop.plugins.entreprise.what_if import findings
+from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_look
+from workshop.plugins.entreprise.what_if.findings import Finding
+from workshop.plugins.entreprise.what_if.scenes import FINDING, may_be_shown
+from workshop.plugins.entreprise.what_if.swap import Swap, addable, removable, swap
+from workshop.store.log import Log, Stale, log_of
+from workshop.store.models.notes import Note
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, owned_or_404
+from workshop.web.language import t
+from workshop.web.pages import console_page
+from workshop.web.scenes import show
+
+bp = blueprint(__name__, CONSOLE)
+
+
+class TableForm(wtforms.Form):
+    table = forms.optional_id()
+
+
+class CompanyForm(TableForm):
+    place = forms.optional_number("what_if.company", 0, 99, 0)
+
+
+class SwapForm(CompanyForm):
+    out = forms.line("what_if.take_out", required=False)
+    into = forms.line("what_if.put_in", required=False)
+
+
+class DecisionForm(TableForm):
+    event = forms.line("what_if.decision")
+
+
+class JobForm(wtforms.Form):
+    job = forms.line()
+
+
+def _card_table(workshop: Workshop, table_id: int | None) -> Table:
+    table = owned_or_404(Table, table_id, workshop)
+    return table if table.game == GAME.id else abort(404)
+
+
+@bp.get("/what-if")
+def page(workshop: Workshop) -> str:
+    asked = forms.checked(TableForm).table
+    tables = [table for table in workshop.tables if table.game == GAME.id]
+    finished = [table for table in tables if log_of(table).status.over]
+    table = _card_table(workshop, asked) if asked else next(iter(finished or tables), None)
+    context = {"tables": tables, "table": table, **_job_context(workshop)}
+    if table:
+        log = log_of(table)
+        past = decisions(log.events) if log.status.over else []
+        context |= _swap_context(log, 0, "", "")
+        context |= {"decisions": past, "suggested": worth_a_look(past)}
+    return console_page("entreprise/what_if/page.html", **context)
+
+
+# A card in or out.
+
+
+def _swap_context(log: Log, place: int, out: str, into: str) -> dict[str, object]:
+    view = log.view(ROOM)
+    place = min(place, len(view.companies) - 1)
+    outs, ins = removable(view, place), addable(view, place)
+    # What was picked for another company may mean nothing for this one.
+    out = out if any(card.id == out for card in outs) else ""
+    into = into if any(card.id == into for card in ins) else ""
+    found = swap(view, place, out, into) if out or into else None
+    picks = {"place": place, "out": out, "into": into}
+    return {"view": view, "outs": outs, "ins": ins, "swap": found, **picks}
+
+
+@bp.get("/what-if/card")
+def try_swap(workshop: Workshop) -> str:
+    form = forms.checked(SwapForm)
+    table = _card_table(workshop, form.table)
+    picks = (form.place, form.out, form.into)
+    context = _swap_context(log_of(table), *picks)
+    return render_template(
+        "entreprise/what_if/swap_form.html", workshop=workshop, table=table, **context
+    )
+
+
+def _sent_swap(workshop: Workshop) -> tuple[Table, Swap]:
+    form = forms.checked(SwapForm)
+    table = _card_table(workshop, form.table)
+    view = log_of(table).view(ROOM)
+    return table, swap(view, form.place, form.out, form.into)
+
+
+@bp.post("/what-if/card/show")
+def show_swap(workshop: Workshop) -> ResponseReturnValue:
+    table, found = _sent_swap(workshop)
+    out, into = (card.id if card else "" for card in (found.removed, found.added))
+    show(workshop, "what_if_card", table=table.id, place=found.place, out=out, into=into)
+    return forms.done(t("what_if.shown"))
+
+
+@bp.post("/what-if/card/note")
+def note_swap(workshop: Workshop) -> ResponseReturnValue:
+    table, found = _sent_swap(workshop)
+    lines = [found.question, found.outcome, phrase("what_if.score_only")]
+    return _noted(workshop, lines, table, [])
+
+
+# What bots play. A workshop has one such question at a time.
+
+
+def _key(workshop: Workshop) -> tuple[str, int]:
+    return "what-if", workshop.id
+
+
+def _job_context(workshop: Workshop) -> dict[str, object]:
+    job = jobs.find(_key(workshop))
+    hidden = job and job.answer and not may_be_shown(workshop, job.answer)
+    return {"job": None if hidden else job}
+
+
+@bp.get("/what-if/run")
+def progress(workshop: Workshop) -> str:
+    return render_template(
+        "entreprise/what_if/run.html", workshop=workshop, **_job_context(workshop)
+    )
+
+
+@bp.post("/what-if/decision")
+def replay(workshop: Workshop) -> str:
+    form = forms.checked(DecisionForm)
+    table = _card_table(workshop, form.table)
+    log = log_of(table)
+    if not log.status.over:
+        raise Refusal("what_if.in_play")
+    decision = next((d for d in decisions(log.events) if d.event_id == form.event), None)
+    if decision is None:
+        raise Stale
+    jobs.start(_key(workshop), findings.replay(table.id, decision, log.state))
+    return progress(workshop)
+
+
+@bp.post("/what-if/strategies")
+def strategies(workshop: Workshop) -> str:
+    table_id = forms.checked(TableForm).table
+    deck = log_of(_card_table(workshop, table_id)).state.deck if table_id else standard_deck()
+    jobs.start(_key(workshop), findings.strategies(deck))
+    return progress(workshop)
+
+
+@bp.post("/what-if/cancel")
+def cancel(workshop: Workshop) -> str:
+    jobs.forget(_key(workshop))
+    return progress(workshop)
+
+
+def _sent_finding(workshop: Workshop) -> Finding:
+    sent, job = forms.checked(JobForm).job, jobs.find(_key(workshop))
+    if not job or job.id != sent or not job.answer or not may_be_shown(workshop, job.answer):
+        raise Refusal("what_if.gone")
+    finding: Finding = job.answer
+    return finding
+
+
+@bp.post("/what-if/show")
+def show_finding(workshop: Workshop) -> ResponseReturnValue:
+    finding = FINDING.dump_python(_sent_finding(workshop), mode="json")
+    show(workshop, "what_if_bots", finding=finding)
+    return forms.done(t("what_if.shown"))
+
+
+@bp.post("/what-if/note")
+def note_finding(workshop: Workshop) -> ResponseReturnValue:
+    finding = _sent_finding(workshop)
+    table = owned_or_404(Table, finding.table_id, workshop) if finding.table_id else None
+    return _noted(workshop, finding.lines, table, [finding.event_id] if finding.event_id else [])
+
+
+def _noted(
+    workshop: Workshop, lines: Sequence[object], table: Table | None, events: list[str]
+) -> ResponseReturnValue:
+    text = "\n".join(workshop.t.say(line) for line in lines)
+    cited = [(table.id, event) for event in events] if table else []
+    if not count(for_coach(workshop).where(Note.text == text)):
+        note = add_note(workshop, text, table=table, events=cited)
+        if debrief := leading.under_way(workshop.id):
+            leading.file_under(workshop, note, debrief)
+    return forms.done(t("what_if.noted"))

@@ -1,0 +1,1 @@
+"""What would have happened with another card, another decision or another strategy."""

@@ -1,0 +1,126 @@
+"""Who may use a blueprint's views. Each blueprint declares one access, which guard.py checks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from flask import Blueprint, abort, current_app, g, request
+from sqlalchemy import select
+
+from workshop.store import topics
+from workshop.store.database import Model, db
+from workshop.store.models.people import Pass
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web.visitor import held_pass, is_coach, runs_workshop
+
+Row = TypeVar("Row", bound=Model)
+Arguments = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Access:
+    prefix: str
+    # Refuses the visitor, or turns the ids in the URL into the rows that the view is given.
+    admit: Callable[[Arguments], None]
+
+
+class GuardedBlueprint(Blueprint):
+    access: Access
+    most_bytes: int | None
+
+
+def blueprint(module: str, access: Access, most_bytes: int | None = None) -> GuardedBlueprint:
+    """Named after its file. `most_bytes` lets its requests be larger than the app's limit."""
+    made = GuardedBlueprint(module.rpartition(".")[2], module, url_prefix=access.prefix)
+    made.access, made.most_bytes = access, most_bytes
+    return made
+
+
+def request_blueprint() -> GuardedBlueprint:
+    found = current_app.blueprints.get(request.blueprint or "")
+    # A view that declares no access is served to nobody.
+    return found if isinstance(found, GuardedBlueprint) else abort(404)
+
+
+def get_or_404(model: type[Row], row_id: int | str) -> Row:
+    row = db.session.get(model, row_id) or abort(404)
+    # The session forgets a row that nobody holds, and the next region would load it again.
+    g.setdefault("rows_held", set()).add(row)
+    return row
+
+
+def owned_or_404(model: type[Row], row_id: int | None, workshop: Workshop) -> Row:
+    """A row that a URL or a form names, if it belongs to this workshop."""
+    return db.session.scalar(select(model).filter_by(id=row_id, workshop_id=workshop.id)) or abort(
+        404
+    )
+
+
+def _anyone(arguments: Arguments) -> None:
+    pass
+
+
+def _coach(arguments: Arguments) -> None:
+    if not is_coach():
+        abort(403)
+    if "workshop" in arguments:
+        _enter(arguments)
+
+
+def _coach_or_tablet(arguments: Arguments) -> None:
+    if not is_coach():
+        _by(held_pass("tablet", arguments["workshop"]))
+    _enter(arguments)
+
+
+def _host(arguments: Arguments) -> None:
+    table = db.session.get(Table, arguments["table"]) or abort(404 if is_coach() else 403)
+    if not is_coach():
+        _by(
+            held_pass("tablet", table.workshop_id) or held_pass("host", table.workshop_id, table.id)
+        )
+    arguments["table"], g.workshop = table, table.workshop
+    g.room_lang = None if runs_workshop(table.workshop_id) else g.workshop.language
+
+
+def _participant(arguments: Arguments) -> None:
+    access = _by(held_pass("participant", arguments.pop("workshop")))
+    if access.pending or not access.participant:
+        abort(403)
+    arguments["me"], g.workshop = access.participant, access.participant.workshop
+    g.access.add(topics.person(access.participant.id))
+    g.room_lang = g.workshop.language
+
+
+def _projector(arguments: Arguments) -> None:
+    with_token = select(Workshop).filter_by(projector_token=arguments.pop("token"))
+    arguments["workshop"] = g.workshop = db.session.scalar(with_token) or abort(403)
+    g.lang = g.workshop.language
+
+
+def _by(access: Pass | None) -> Pass:
+    if access is None:
+        abort(403)
+    g.access.add(topics.device(access.id))
+    return access
+
+
+def _enter(arguments: Arguments) -> None:
+    arguments["workshop"] = g.workshop = get_or_404(Workshop, arguments["workshop"])
+    if "table" in arguments:
+        arguments["table"] = owned_or_404(Table, arguments["table"], g.workshop)
+
+
+# Anyone who reaches the server.
+OPEN = Access("", _anyone)
+# The coach, at the laptop. `<id:workshop>` and `<id:table>` in a route become rows.
+LAPTOP = Access("", _coach)
+# The coach, at the laptop or on a paired tablet. Views get `workshop`, and `table` if named.
+CONSOLE = Access("/w/<id:workshop>", _coach_or_tablet)
+# Whoever runs a table: its scribe or Consultant, or the coach. Views get `table`.
+TABLE = Access("/t/<id:table>", _host)
+# A participant's phone. Views get `me`.
+PHONE = Access("/me/<id:workshop>", _participant)
+# Whoever has the projector's link, and no cookie adds to it. Views get `workshop`.
+PROJECTOR = Access("/wall/<token>", _projector)

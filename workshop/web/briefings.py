@@ -1,0 +1,68 @@
+"""A briefing on the projector, with the words to say on the console."""
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from workshop.games.contract import Json
+from workshop.live.region import Region
+from workshop.plugin import Briefing, plugin_of, plugins
+from workshop.store import topics
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.features import Feature
+from workshop.web.scenes import Scene, show
+
+bp = blueprint(__name__, CONSOLE)
+
+
+def briefings() -> dict[str, Briefing]:
+    return {game: plugin.briefing for game, plugin in plugins().items() if plugin.briefing}
+
+
+class GameForm(wtforms.Form):
+    game = forms.choice(forms.CHOICE, briefings)
+
+
+def draw_slide(game_id: str, step: int) -> Markup:
+    briefing, game = briefings()[game_id], plugin_of(game_id).rules
+    html = render_template(
+        briefing.template, slide=briefing.slides[step], game=game, **briefing.material()
+    )
+    return Markup(html)
+
+
+def slide(workshop: Workshop, scene: Json) -> str | None:
+    return draw_slide(scene["game"], scene["step"]) if scene.get("game") in briefings() else None
+
+
+def slide_count(workshop: Workshop, scene: Json) -> int:
+    return len(briefings()[scene["game"]].slides) if scene.get("game") in briefings() else 1
+
+
+def prompter(workshop: Workshop) -> Region:
+    return Region(draw_prompter, (workshop.id,), (topics.WORKSHOP,))
+
+
+def draw_prompter(workshop_id: int) -> str:
+    """The words to say, while the slides are on the wall."""
+    scene = get_or_404(Workshop, workshop_id).scene
+    if scene["name"] != "briefing" or scene.get("game") not in briefings():
+        return ""
+    return render_template("briefings/spoken.html", guide=plugin_of(scene["game"]).guide, open=True)
+
+
+@bp.post("/scene/briefing")
+def project(workshop: Workshop) -> ResponseReturnValue:
+    show(workshop, "briefing", game=forms.checked(GameForm).game)
+    return forms.done()
+
+
+STYLES = ("cards", "briefing")
+FEATURE = Feature(
+    [bp],
+    scenes={"briefing": Scene("briefings.scene", slide, slide_count, styles=STYLES)},
+    console_parts={"briefing": prompter},
+)

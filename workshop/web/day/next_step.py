@@ -1,0 +1,171 @@
+"""The strip at the top of the console, whose "next" moves the console and the projector on."""
+
+import time
+
+import wtforms
+from flask import render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from workshop.debrief import leading
+from workshop.debrief.actions import actions_of
+from workshop.live.region import Region
+from workshop.plugin import plugin_of
+from workshop.room import agenda, seats, timing
+from workshop.store import topics
+from workshop.store.log import log_of
+from workshop.store.models.agenda import AgendaStep
+from workshop.store.models.timer import clear_timer
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.debrief.debrief import show_debrief
+from workshop.web.scenes import show
+
+bp = blueprint(__name__, CONSOLE)
+
+
+class NextForm(wtforms.Form):
+    mirrored = forms.flag()
+
+
+def strip(workshop: Workshop) -> Region:
+    # Only an agenda makes a table's pace worth working out at each move.
+    watch = (topics.AGENDA, topics.TABLES) if agenda.steps_of(workshop) else (topics.AGENDA,)
+    return Region(draw_strip, (workshop.id,), watch)
+
+
+def draw_strip(workshop_id: int) -> str:
+    workshop = get_or_404(Workshop, workshop_id)
+    steps = agenda.steps_of(workshop)
+    if not steps:
+        return ""
+    present = agenda.present(steps)
+    starts = [step.started_at or 0 for step in agenda.begun(steps)]
+    return render_template(
+        "agenda/strip.html",
+        workshop=workshop,
+        steps=steps,
+        reached=len(starts),
+        present=present,
+        upcoming=agenda.upcoming(steps),
+        prompt=agenda.prompt_of(steps),
+        due=timing.due_at(steps, len(starts), starts[0]) if present else None,
+        open_url=_open_url(workshop, present) if present else None,
+        paces=_paces(workshop, present) if present and present.kind == "play" else [],
+    )
+
+
+def mirrored_next(workshop: Workshop) -> Region:
+    return Region(draw_next, (workshop.id,), (topics.AGENDA,))
+
+
+def draw_next(workshop_id: int) -> str:
+    workshop = get_or_404(Workshop, workshop_id)
+    steps = agenda.steps_of(workshop)
+    if not (upcoming := agenda.upcoming(steps)):
+        return ""
+    return render_template(
+        "agenda/mirror.html", workshop=workshop, upcoming=upcoming, prompt=agenda.prompt_of(steps)
+    )
+
+
+def _lacks_tables(workshop: Workshop, step: AgendaStep) -> bool:
+    return step.kind in ("seating", "briefing", "play") and not seats.has_tables(
+        workshop, step.game
+    )
+
+
+def _open_url(workshop: Workshop, step: AgendaStep) -> str | None:
+    """Where to open the tables that this step needs."""
+    if not step.game or not _lacks_tables(workshop, step):
+        return None
+    if step.game in seats.seated_games():
+        return url_for("seating.page", workshop=workshop, game=step.game, open=1)
+    return url_for(plugin_of(step.game).screens.new_table, workshop=workshop)
+
+
+def _paces(workshop: Workshop, step: AgendaStep) -> list[tuple[str, int, int | None]]:
+    logs = [
+        (table.name, log_of(table)) for table in seats.tables_in_play(workshop, step.game or "")
+    ]
+    return [
+        (name, reach, log.status.rounds)
+        for name, log in logs
+        if (reach := agenda.round_in_reach(log, step))
+    ]
+
+
+@bp.post("/agenda/next")
+def go_on(workshop: Workshop) -> ResponseReturnValue:
+    _wind_up(workshop)
+    step = agenda.go_on(workshop, forms.sent_prompt(), time.time())
+    if step is None:
+        show(workshop, "actions" if actions_of(workshop) else "welcome")
+        return forms.done(go=url_for("report.page", workshop=workshop))
+    _project(workshop, step)
+    agenda.count_down(step, time.time())
+    # Only the console can open tables.
+    if forms.checked(NextForm).mirrored and not (
+        step.kind == "play" and _lacks_tables(workshop, step)
+    ):
+        return forms.done()
+    return forms.done(go=_console_url(workshop, step))
+
+
+@bp.post("/agenda/back")
+def go_back(workshop: Workshop) -> ResponseReturnValue:
+    _wind_up(workshop)
+    was_over = agenda.present(agenda.steps_of(workshop)) is None
+    step = agenda.go_back(workshop, forms.sent_prompt())
+    if step is None:
+        return forms.done(go=url_for("agenda.page", workshop=workshop))
+    if was_over:
+        _project(workshop, step)
+    elif step.kind == "debrief":
+        scene = workshop.scene
+        _project(workshop, step)  # which resumes it
+        workshop.scene = scene
+    agenda.count_down(step, time.time())
+    return forms.done(go=_console_url(workshop, step))
+
+
+def _wind_up(workshop: Workshop) -> None:
+    """A debrief that is left keeps its place, and frees the phones."""
+    step = agenda.present(agenda.steps_of(workshop))
+    if step and step.kind in agenda.COUNTED_DOWN:
+        clear_timer(workshop.id)
+    if step and step.kind == "debrief" and (debrief := leading.under_way(workshop.id)):
+        leading.finish(debrief)
+
+
+def _project(workshop: Workshop, step: AgendaStep) -> None:
+    match step.kind:
+        case "seating":
+            show(workshop, "seating", game=step.game)
+        case "briefing":
+            show(workshop, "briefing", game=step.game)
+        case "play" if _lacks_tables(workshop, step):
+            show(workshop, "seating", game=step.game)
+        case "play":
+            show(workshop, "tables")
+        case "debrief":
+            show_debrief(workshop, step.game or "", step.minutes)
+        case "break":
+            show(workshop, "break")
+        case _:
+            show(workshop, "welcome")
+
+
+def _console_url(workshop: Workshop, step: AgendaStep) -> str:
+    match step.kind:
+        case "welcome":
+            return url_for("people.page", workshop=workshop)
+        case "seating" if step.game in seats.seated_games():
+            return url_for("seating.page", workshop=workshop, game=step.game)
+        case "play" if url := _open_url(workshop, step):
+            return url
+        case "debrief":
+            return url_for("debrief.page", workshop=workshop)
+        case "break":
+            return url_for("agenda.page", workshop=workshop)
+    return url_for("console.tables", workshop=workshop)

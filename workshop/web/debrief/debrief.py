@@ -1,0 +1,265 @@
+"""The Debrief tab: starting a debrief, and leading the room through its guide."""
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.content.guides import LENGTHS, PAUSE
+from workshop.debrief import evidence, leading, notes, voting
+from workshop.debrief.actions import actions_of
+from workshop.debrief.facts import ask
+from workshop.debrief.moments import TOP
+from workshop.live.region import Region
+from workshop.plugin import Plugin, plugin_of, plugins
+from workshop.store import topics
+from workshop.store.log import Stale, log_of
+from workshop.store.models.debrief import Debrief
+from workshop.store.models.notes import Note
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.debrief.evidence import MORE_MOMENTS, being_led, moment_list, show_question
+from workshop.web.debrief.votes import draw_vote
+from workshop.web.language import t
+from workshop.web.notes.cards import cards
+from workshop.web.pages import console_page
+from workshop.web.scenes import show
+
+bp = blueprint(__name__, CONSOLE)
+
+USUAL_LENGTH = 30
+QUESTION_LENGTH = 200
+HELD_SHOWN = 40
+SAID_SHOWN = 20
+
+
+class StartForm(wtforms.Form):
+    game = forms.choice(forms.CHOICE, plugins)
+    length = forms.choice(forms.CHOICE, (PAUSE, *LENGTHS))
+    table = forms.optional_id()  # 0 is the whole workshop; none, the game's tables
+
+
+class QuestionForm(wtforms.Form):
+    phase = forms.line()
+    question = forms.optional_number(forms.CHOICE, 0, 99, None)
+    own = forms.line("debrief.own_question", required=False, limit=QUESTION_LENGTH)
+
+
+class ListenForm(wtforms.Form):
+    on = forms.flag()
+
+
+@bp.get("/debrief")
+def page(workshop: Workshop) -> str:
+    ids = (workshop.id,)
+    return console_page(
+        "debrief/page.html",
+        {
+            "start": Region(draw_start, ids, (topics.DEBRIEF, topics.TABLES)),
+            "guide": Region(draw_guide, ids, (topics.DEBRIEF, topics.TABLES, topics.WORKSHOP)),
+            "evidence": Region(draw_evidence, ids, (topics.DEBRIEF, topics.TABLES, topics.NOTES)),
+            "vote": Region(
+                draw_vote,
+                ids,
+                (topics.DEBRIEF_ON_PHONES, topics.VOTES, topics.PEOPLE, topics.WORKSHOP),
+            ),
+            "voices": Region(
+                draw_voices,
+                ids,
+                (
+                    topics.DEBRIEF_ON_PHONES,
+                    topics.NOTES,
+                    topics.TABLE_LIST,
+                    topics.PEOPLE,
+                    topics.ACTIONS,
+                ),
+            ),
+        },
+    )
+
+
+def draw_start(workshop_id: int) -> str:
+    if leading.under_way(workshop_id):
+        return ""
+    workshop = get_or_404(Workshop, workshop_id)
+    played = {table.game for table in workshop.tables}
+    # The game played last comes first.
+    order = dict.fromkeys([*(table.game for table in reversed(workshop.tables)), *plugins()])
+    held, offers = leading.debriefs_of(workshop), []
+    for game_id in order:
+        tables = [table for table in workshop.tables if table.game == game_id]
+        offers.append(
+            {
+                "game": plugin_of(game_id).rules,
+                "tables": tables,
+                "debriefed": any(each.game == game_id and each.length != PAUSE for each in held),
+                "in_play": any(not log_of(table).status.over for table in tables),
+                "moments": [each for each in evidence.moments_at(tables) if each.moment.text][:3],
+            }
+        )
+    return render_template(
+        "debrief/start.html",
+        workshop=workshop,
+        offers=offers,
+        several_games=len(played) > 1,
+        earlier=[(each, plugin_of(each.game).rules) for each in reversed(held)],
+        lengths=LENGTHS,
+        usual=USUAL_LENGTH,
+        pause=PAUSE,
+    )
+
+
+def draw_guide(workshop_id: int) -> str:
+    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+    if not debrief:
+        return ""
+    tables = leading.tables_of(workshop, debrief)
+    facts = evidence.facts_at(debrief.game, tables)
+    return render_template(
+        "debrief/guide.html",
+        workshop=workshop,
+        debrief=debrief,
+        game=plugin_of(debrief.game).rules,
+        guide=plugin_of(debrief.game).guide,
+        tables=tables,
+        phases=leading.phases_of(debrief),
+        now=leading.phase_of(debrief),
+        about=leading.moment_of(debrief),
+        asked=leading.question_of(workshop, debrief, t),
+        filled=lambda question: ask(question, facts, t),
+    )
+
+
+def _has_pictures(plugin: Plugin) -> bool:
+    return bool(plugin.charts or plugin.screens.as_it_stood)
+
+
+def draw_evidence(workshop_id: int) -> str:
+    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+    if not debrief:
+        return ""
+    tables = leading.tables_of(workshop, debrief)
+    moments = evidence.moments_at(tables)
+    games = [table.game for table in tables]
+    return render_template(
+        "debrief/evidence.html",
+        workshop=workshop,
+        debrief=debrief,
+        tables=[table for table in tables if _has_pictures(plugin_of(table.game))],
+        compared=[
+            plugin.rules
+            for game_id, plugin in plugins().items()
+            if plugin.charts and games.count(game_id) > 1
+        ],
+        more=min(len(moments) - TOP, MORE_MOMENTS),
+        **moment_list(workshop, moments[:TOP]),
+    )
+
+
+def draw_voices(workshop_id: int) -> str:
+    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+    if not debrief:
+        return ""
+    mine = notes.for_coach(workshop)
+    # Observers wrote before any debrief began.
+    held = mine.where(
+        Note.visibility == "held", (Note.debrief_id == debrief.id) | Note.debrief_id.is_(None)
+    )
+    said = mine.where(Note.visibility != "held", Note.debrief_id == debrief.id)
+    in_play = mine.where(Note.visibility != "held", Note.debrief_id.is_(None))
+    this_phase = said.where(Note.phase == debrief.phase)
+    return render_template(
+        "debrief/voices.html",
+        workshop=workshop,
+        debrief=debrief,
+        phones=voting.phones_in(workshop_id),
+        # Oldest first: a new answer never moves the button that the coach is about to press.
+        held=cards(workshop, notes.read(held.limit(HELD_SHOWN))),
+        held_count=notes.count(held),
+        said=cards(workshop, notes.newest(this_phase, SAID_SHOWN)),
+        said_count=notes.count(this_phase),
+        actions=actions_of(workshop) if debrief.phase == "next" else (),
+        from_play=cards(workshop, notes.newest(in_play, SAID_SHOWN)),
+    )
+
+
+def show_debrief(workshop: Workshop, game_id: str, minutes: int) -> None:
+    """Put that game's debrief on the projector, where it was left if it has begun."""
+    begun = [
+        debrief
+        for debrief in leading.debriefs_of(workshop)
+        if debrief.game == game_id and debrief.length != PAUSE
+    ]
+    if begun:
+        debrief = max(begun, key=lambda each: (not each.finished, each.id))
+        leading.resume(debrief)
+    else:
+        debrief = leading.start(workshop, game_id, min(LENGTHS, key=lambda n: abs(n - minutes)))
+    show_question(workshop, debrief)
+
+
+@bp.post("/debrief")
+def start(workshop: Workshop) -> ResponseReturnValue:
+    form = forms.checked(StartForm)
+    if leading.under_way(workshop.id):
+        raise Stale
+    table = owned_or_404(Table, form.table, workshop) if form.table else None
+    debrief = leading.start(
+        workshop,
+        table.game if table else form.game,
+        form.length,
+        table=table,
+        whole=form.table == 0,
+    )
+    show_question(workshop, debrief)
+    return forms.done()
+
+
+@bp.post("/debrief/show")
+def bring_up(workshop: Workshop) -> ResponseReturnValue:
+    """From the dock, which is all that the mirrored mode has: this debrief, or the last game's."""
+    if debrief := leading.under_way(workshop.id):
+        show_question(workshop, debrief)
+    else:
+        game_id = workshop.tables[-1].game if workshop.tables else next(iter(plugins()))
+        show_debrief(workshop, game_id, USUAL_LENGTH)
+    return forms.done()
+
+
+@bp.post("/debrief/<id:debrief>/resume")
+def resume(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+    row = owned_or_404(Debrief, debrief, workshop)
+    leading.resume(row)
+    show_question(workshop, row)
+    return forms.done()
+
+
+@bp.post("/debrief/<id:debrief>/finish")
+def finish(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+    row = being_led(workshop, debrief)
+    leading.finish(row)
+    if row.length != PAUSE and actions_of(workshop):
+        show(workshop, "actions")
+    elif row.table_id:
+        show(workshop, "table", table=row.table_id)
+    else:
+        show(workshop, "tables")
+    return forms.done()
+
+
+@bp.post("/debrief/<id:debrief>/ask")
+def put_question(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+    """Take the room to a phase, and to one of its questions or the coach's own."""
+    row, form = being_led(workshop, debrief), forms.checked(QuestionForm)
+    leading.move_to(row, form.phase)
+    if form.question is not None or form.own:
+        leading.put(row, form.question or 0, own=form.own)
+    show_question(workshop, row)
+    return forms.done()
+
+
+@bp.post("/debrief/<id:debrief>/listen")
+def listen(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+    being_led(workshop, debrief).listening = forms.checked(ListenForm).on
+    return forms.done()

@@ -1,0 +1,190 @@
+"""Putting the debrief's evidence before the room: moments, pictures, earlier rounds, the map."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.debrief import evidence, leading, note_map, notes
+from workshop.debrief.evidence import TableMoment
+from workshop.debrief.library import library
+from workshop.debrief.moments import TOP
+from workshop.live.region import Region
+from workshop.plugin import plugin_of
+from workshop.store import limits, topics
+from workshop.store.log import Stale, log_of
+from workshop.store.models.debrief import Debrief
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.language import lang, t
+from workshop.web.notes.cards import readable
+from workshop.web.pages import console_page
+from workshop.web.scenes import show
+
+bp = blueprint(__name__, CONSOLE)
+
+MAP_PAGE = 12
+MORE_MOMENTS = 40
+
+
+class MomentForm(wtforms.Form):
+    moment = forms.line(limit=200)
+
+
+class StepForm(wtforms.Form):
+    step = forms.number(forms.CHOICE, 0, 999)
+
+
+class PageForm(wtforms.Form):
+    page = forms.optional_number(forms.CHOICE, 0, limits.NOTES, 0)
+
+
+def being_led(workshop: Workshop, debrief_id: int) -> Debrief:
+    debrief = owned_or_404(Debrief, debrief_id, workshop)
+    if debrief.finished:
+        raise Stale
+    return debrief
+
+
+def show_question(workshop: Workshop, debrief: Debrief) -> None:
+    show(workshop, "question", step=leading.phases_of(debrief).index(leading.phase_of(debrief)))
+
+
+def moment_list(workshop: Workshop, moments: Sequence[TableMoment]) -> dict[str, object]:
+    """What the macro `moment_list` needs."""
+    citations = notes.Citations(workshop)
+    fresh = evidence.not_discussed(workshop, moments)
+    rows = [
+        (each, each in fresh, [citations.event(key) for key in each.events]) for each in moments
+    ]
+    return {"moments": rows, "entries": library(lang())}
+
+
+@bp.get("/debrief/<id:debrief>/moments")
+def more_moments(workshop: Workshop, debrief: int) -> str:
+    row = being_led(workshop, debrief)
+    rest = evidence.moments_at(leading.tables_of(workshop, row))[TOP:][:MORE_MOMENTS]
+    return render_template(
+        "debrief/moments.html", workshop=workshop, debrief=row, **moment_list(workshop, rest)
+    )
+
+
+@bp.get("/debrief/choices")
+def choices(workshop: Workshop) -> str:
+    debrief = leading.under_way(workshop.id)
+    if not debrief:
+        return ""
+    tables = leading.tables_of(workshop, debrief)
+    return render_template(
+        "debrief/evidence_choices.html",
+        workshop=workshop,
+        tables=tables,
+        moments=evidence.moments_at(tables)[:TOP],
+    )
+
+
+def sent_moment(table: Table) -> TableMoment:
+    if about := evidence.moment_at(table, forms.checked(MomentForm).moment):
+        return about
+    raise Stale
+
+
+@bp.post("/debrief/tables/<id:table>/moment")
+def moment(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    debrief = leading.under_way(workshop.id)
+    if not debrief:
+        raise Stale
+    leading.put(debrief, about=sent_moment(table))
+    show_question(workshop, debrief)
+    return forms.done()
+
+
+@bp.post("/debrief/tables/<id:table>/moment/note")
+def note_moment(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    leading.note_moment(workshop, sent_moment(table))
+    return forms.done(t("notes.added", n=1))
+
+
+@bp.get("/debrief/tables/<id:table>/pictures")
+def pictures(workshop: Workshop, table: Table) -> str:
+    return render_template(
+        "debrief/pictures.html",
+        workshop=workshop,
+        title=table.name,
+        charts=evidence.pictures([table], lang()),
+        target={"endpoint": "evidence.picture", "table": table},
+        table=table,
+        rounds=log_of(table).status.round,
+        first_round=plugin_of(table.game).debriefing.round_name(1),
+    )
+
+
+@bp.post("/debrief/tables/<id:table>/pictures")
+def picture(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    show(workshop, "picture", table=table.id, step=forms.checked(StepForm).step)
+    return forms.done()
+
+
+@bp.post("/debrief/tables/<id:table>/round")
+def earlier_round(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    show(workshop, "stood", table=table.id, step=forms.checked(StepForm).step)
+    return forms.done()
+
+
+@bp.get("/debrief/compare/<game:game>")
+def comparisons(workshop: Workshop, game: str) -> str:
+    return render_template(
+        "debrief/pictures.html",
+        workshop=workshop,
+        title=plugin_of(game).rules.title,
+        charts=evidence.pictures([each for each in workshop.tables if each.game == game], lang()),
+        target={"endpoint": "evidence.comparison", "game": game},
+        table=None,
+    )
+
+
+@bp.post("/debrief/compare/<game:game>")
+def comparison(workshop: Workshop, game: str) -> ResponseReturnValue:
+    show(workshop, "picture", game=game, step=forms.checked(StepForm).step)
+    return forms.done()
+
+
+@bp.post("/debrief/notes/<id:note>")
+def one_note(workshop: Workshop, note: int) -> ResponseReturnValue:
+    show(workshop, "note", note=readable(workshop, note).id)
+    return forms.done()
+
+
+@bp.post("/debrief/show/<any(map, vote, actions):scene>")
+def whole_scene(workshop: Workshop, scene: str) -> ResponseReturnValue:
+    show(workshop, scene)
+    return forms.done()
+
+
+@bp.get("/debrief/map")
+def map_page(workshop: Workshop) -> str:
+    args = (workshop.id, forms.checked(PageForm).page)
+    region = Region(draw_map, args, (topics.DEBRIEF, topics.NOTES, topics.TABLES, topics.WORKSHOP))
+    return console_page("debrief/map_page.html", {"map": region})
+
+
+def draw_map(workshop_id: int, page: int) -> str:
+    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+    tied = note_map.tied_notes(workshop, debrief)
+    pages = max(1, ceil(notes.count(tied) / MAP_PAGE))
+    page = min(page, pages - 1)
+    tables = leading.tables_of(workshop, debrief) if debrief else workshop.tables
+    left_out = evidence.not_discussed(workshop, evidence.moments_at(tables))
+    return render_template(
+        "debrief/map.html",
+        workshop=workshop,
+        debrief=debrief,
+        map=note_map.map_of(workshop, tied, page, MAP_PAGE),
+        page=page,
+        pages=pages,
+        **moment_list(workshop, left_out[:TOP]),
+    )

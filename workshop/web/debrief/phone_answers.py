@@ -1,0 +1,130 @@
+"""The debrief on a participant's phone: answering the question, and voting."""
+
+import hmac
+
+import wtforms
+from flask import current_app, render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.debrief import evidence, leading, notes, voting
+from workshop.games.contract import Refusal
+from workshop.live.region import Region
+from workshop.room import joining
+from workshop.store import limits, topics
+from workshop.store.models.debrief import Debrief, Vote
+from workshop.store.models.people import Participant
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms, rate_limit
+from workshop.web.access import PHONE, blueprint, get_or_404, owned_or_404
+from workshop.web.language import t
+
+bp = blueprint(__name__, PHONE)
+
+
+class AnswerForm(wtforms.Form):
+    text = forms.paragraph("talk.answer")
+    signed = forms.flag("talk.sign")
+    form_key = forms.line(required=False)
+    # The question that was on the phone, which the room may have left since.
+    phase = forms.line()
+    table = forms.optional_id()
+    moment = forms.line(required=False, limit=200)
+
+
+class BallotForm(wtforms.Form):
+    key = forms.line(required=False)
+    dot = forms.row_ids()
+    withdraw = forms.flag("vote.change")
+
+
+def region(me: Participant) -> Region:
+    """Phones at one table share a drawing, unless they last voted in different votes.
+
+    That is read as a phone connects. A ballot that it sends afterwards is shown by dots.js.
+    """
+    seat = joining.present_seat(me)
+    where = (me.workshop_id, seat.table_id if seat else None)
+    return Region(
+        draw, (*where, voting.last_voted_in(me)), (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST)
+    )
+
+
+def draw(workshop_id: int, table_id: int | None, voted_in: int | None) -> str:
+    debrief = leading.under_way(workshop_id)
+    if not debrief:
+        return ""
+    workshop = get_or_404(Workshop, workshop_id)
+    mine = get_or_404(Table, table_id) if table_id else None
+    # The debrief of other tables, or one left open, must not cover a hand or a role.
+    if mine and joining.holds_secrets(mine) and mine not in leading.tables_of(workshop, debrief):
+        return ""
+    if vote := voting.open_vote(debrief):
+        return render_template(
+            "debrief/ballot.html",
+            workshop=workshop,
+            vote=vote,
+            voted=vote.id == voted_in,
+            choices=voting.choices(workshop, vote),
+        )
+    return render_template(
+        "debrief/answer.html",
+        workshop=workshop,
+        debrief=debrief,
+        phase=leading.phase_of(debrief),
+        about=leading.moment_of(debrief),
+        asked=leading.question_of(workshop, debrief, t),
+    )
+
+
+@bp.post("/debrief/<id:debrief>/answer")
+def answer(me: Participant, debrief: int) -> ResponseReturnValue:
+    workshop, form = me.workshop, forms.checked(AnswerForm)
+    asked_in = owned_or_404(Debrief, debrief, workshop)
+    if asked_in.finished or not asked_in.listening:
+        raise Refusal("talk.closed")
+    leading.check_phase(asked_in, form.phase)
+    if rate_limit.in_last_minute(("notes", me.id)) >= limits.NOTES_A_MINUTE:
+        raise Refusal("talk.too_fast", limit=limits.NOTES_A_MINUTE)
+    rate_limit.count(("notes", me.id))
+    note = notes.add_note(
+        workshop,
+        form.text,
+        source="participant",
+        author=me.name if form.signed else None,
+        form_key=form.form_key,
+    )
+    if note.debrief_id is None:
+        note.debrief_id, note.phase = asked_in.id, form.phase
+        if form.table:
+            table = next((each for each in workshop.tables if each.id == form.table), None)
+            if about := evidence.moment_at(table, form.moment):
+                leading.tie_to(workshop, note, about)
+    return forms.done(t("talk.sent_signed" if form.signed else "talk.sent"))
+
+
+@bp.post("/vote/<id:vote>")
+def cast(me: Participant, vote: int) -> ResponseReturnValue:
+    row, form = owned_or_404(Vote, vote, me.workshop), forms.checked(BallotForm)
+    seal = seal_of(form.dot, form.key)
+    if form.withdraw:
+        if seal is None or seals().get(me.id) != (vote, seal):
+            raise Refusal("vote.final")
+        voting.withdraw(row, me, form.dot)
+    elif voting.cast(row, me, form.dot):
+        seals()[me.id] = vote, seal
+    return forms.done()
+
+
+def seal_of(dots: list[int], key: str) -> bytes | None:
+    """A digest of a ballot's dots, with a random key that its phone alone keeps.
+
+    It proves that the dots taken back are those that were cast, and can't tell which they are.
+    """
+    return hmac.digest(key.encode(), repr(dots).encode(), "sha256") if key else None
+
+
+def seals() -> dict[int, tuple[int, bytes | None]]:
+    """By participant, their last vote and its seal. In memory: a restart makes ballots final."""
+    kept: dict[int, tuple[int, bytes | None]] = current_app.extensions.setdefault("seals", {})
+    return kept

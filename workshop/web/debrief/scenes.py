@@ -1,0 +1,184 @@
+"""The debrief's scenes. They read notes through `for_wall` alone, and nothing of the hints."""
+
+import textwrap
+from collections.abc import Sequence
+from math import ceil
+
+from flask import render_template
+from markupsafe import Markup
+
+from workshop.debrief import evidence, leading, note_map, notes, voting
+from workshop.debrief.actions import actions_of
+from workshop.debrief.charts import Chart
+from workshop.debrief.library import library
+from workshop.debrief.stickies import stickies_of
+from workshop.games.contract import Json
+from workshop.plugin import plugin_of
+from workshop.store.log import log_of
+from workshop.store.models.notes import Note
+from workshop.store.models.workshop import Workshop
+from workshop.web.language import lang, t
+from workshop.web.notes.cards import cards
+from workshop.web.scenes import Scene, table_on_show
+
+STYLES = ("debrief-wall", "map")
+ANSWERS_A_PAGE = 12
+WORDS_A_PAGE = 24  # when every answer is short
+SHORT_ANSWER = 24  # characters
+ANSWERS_SHOWN = 96
+MAP_PAGE = 7
+RANKS_A_PAGE = 6
+ACTIONS_A_PAGE = 4
+NOTE_PAGE = 600  # characters
+
+
+def question(workshop: Workshop, scene: Json) -> str | None:
+    debrief = leading.under_way(workshop.id)
+    if not debrief:
+        return None
+    about = leading.moment_of(debrief)
+    said = notes.for_wall(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
+    if about:
+        said = said.filter_by(table_id=about.table.id, moment_id=about.moment.id)
+        said = said.where(Note.text != t.say(about.moment.text or about.moment.question))
+    answers = stickies_of(reversed(notes.newest(said, ANSWERS_SHOWN)))
+    in_a_word = all(len(answer.text) <= SHORT_ANSWER for answer in answers)
+    return render_template(
+        "debrief/wall/question.html",
+        debrief=debrief,
+        phases=leading.phases_of(debrief),
+        now=leading.phase_of(debrief),
+        about=about,
+        several_tables=len(workshop.tables) > 1,
+        asked=leading.question_of(workshop, debrief, t),
+        answers=answers,
+        size=WORDS_A_PAGE if in_a_word else ANSWERS_A_PAGE,
+        short=SHORT_ANSWER,
+    )
+
+
+def phase_count(workshop: Workshop, scene: Json) -> int:
+    debrief = leading.under_way(workshop.id)
+    return len(leading.phases_of(debrief)) if debrief else 1
+
+
+def follow_the_clicker(workshop: Workshop, scene: Json) -> None:
+    if debrief := leading.under_way(workshop.id):
+        leading.move_to(debrief, leading.phases_of(debrief)[scene["step"]].id)
+
+
+def charts_on_show(workshop: Workshop, scene: Json) -> list[Chart]:
+    table = table_on_show(workshop, scene)
+    tables = [table] if table else [t for t in workshop.tables if t.game == scene.get("game")]
+    return evidence.pictures(tables, lang(), "dark" if workshop.dark else "light")
+
+
+def picture(workshop: Workshop, scene: Json) -> str | None:
+    charts = charts_on_show(workshop, scene)
+    if not charts:
+        return None
+    table = table_on_show(workshop, scene)
+    return render_template("debrief/wall/picture.html", chart=charts[scene["step"]], table=table)
+
+
+def stood(workshop: Workshop, scene: Json) -> str | None:
+    table = table_on_show(workshop, scene)
+    as_it_stood = plugin_of(table.game).screens.as_it_stood if table else None
+    if not table or not as_it_stood:
+        return None
+    html = Markup(as_it_stood(table, scene["step"]))
+    round = plugin_of(table.game).debriefing.round_name(scene["step"]) if scene["step"] else None
+    return render_template("debrief/wall/stood.html", round=round, html=html)
+
+
+def round_count(workshop: Workshop, scene: Json) -> int:
+    table = table_on_show(workshop, scene)
+    return log_of(table).status.round + 1 if table else 1
+
+
+def note_on_show(workshop: Workshop, scene: Json) -> Sequence[Note]:
+    return notes.read(notes.for_wall(workshop).where(Note.id == scene.get("note")))
+
+
+def note_pages(workshop: Workshop, scene: Json) -> list[str]:
+    shown = note_on_show(workshop, scene)
+    return textwrap.wrap(shown[0].text, NOTE_PAGE) if shown else []
+
+
+def one_note(workshop: Workshop, scene: Json) -> str | None:
+    pages = note_pages(workshop, scene)
+    if not pages:
+        return question(workshop, scene)
+    [card] = cards(workshop, note_on_show(workshop, scene))
+    return render_template("debrief/wall/note.html", card=card, text=pages[scene["step"]])
+
+
+def tied(workshop: Workshop) -> notes.Notes:
+    return note_map.tied_notes(workshop, leading.under_way(workshop.id))
+
+
+def the_map(workshop: Workshop, scene: Json) -> str:
+    drawn = note_map.map_of(workshop, tied(workshop), scene["step"], MAP_PAGE)
+    return render_template(
+        "debrief/wall/map.html", workshop=workshop, map=drawn, entries=library(lang())
+    )
+
+
+def vote(workshop: Workshop, scene: Json) -> str | None:
+    debrief = leading.under_way(workshop.id)
+    last = voting.last_vote(debrief) if debrief else None
+    if not last:
+        return question(workshop, scene)
+    # No totals until it is closed, so that the first votes don't sway the rest.
+    if not last.closed:
+        return render_template(
+            "debrief/wall/vote.html",
+            vote=last,
+            candidates=voting.choices(workshop, last),
+            turnout=voting.turnout(last),
+            size=ANSWERS_A_PAGE,
+            short=SHORT_ANSWER,
+        )
+    ranking = voting.ranked(voting.choices(workshop, last))
+    return render_template(
+        "debrief/wall/ranking.html",
+        ranking=page_of(ranking, scene, RANKS_A_PAGE),
+        most=max((note.dots for note in ranking), default=0),
+    )
+
+
+def ranking_pages(workshop: Workshop, scene: Json) -> int:
+    debrief = leading.under_way(workshop.id)
+    last = voting.last_vote(debrief) if debrief else None
+    return ceil(len(voting.choices(workshop, last)) / RANKS_A_PAGE) if last and last.closed else 1
+
+
+def actions(workshop: Workshop, scene: Json) -> str:
+    shown = page_of(actions_of(workshop)[::-1], scene, ACTIONS_A_PAGE)[::-1]
+    return render_template("debrief/wall/actions.html", actions=shown, entries=library(lang()))
+
+
+def page_of(rows: Sequence[object], scene: Json, size: int) -> Sequence[object]:
+    return rows[scene["step"] * size :][:size]
+
+
+SCENES = {
+    "question": Scene(
+        "debrief.scene_question", question, phase_count, follow_the_clicker, styles=STYLES
+    ),
+    "picture": Scene(
+        "debrief.scene_picture", picture, lambda w, s: len(charts_on_show(w, s)), styles=STYLES
+    ),
+    "stood": Scene("debrief.scene_stood", stood, round_count, styles=STYLES),
+    "note": Scene("notes.text", one_note, lambda w, s: len(note_pages(w, s)), styles=STYLES),
+    "map": Scene(
+        "debrief.map", the_map, lambda w, s: ceil(notes.count(tied(w)) / MAP_PAGE), styles=STYLES
+    ),
+    "vote": Scene("vote.title", vote, ranking_pages, styles=STYLES),
+    "actions": Scene(
+        "actions.title",
+        actions,
+        lambda w, s: ceil(len(actions_of(w)) / ACTIONS_A_PAGE),
+        styles=STYLES,
+    ),
+}

@@ -1,0 +1,28 @@
+"""Choosing which of the laptop's addresses the QR codes give."""
+
+import wtforms
+from flask.typing import ResponseReturnValue
+
+from workshop.store import topics
+from workshop.store.changes import touch
+from workshop.store.models.setting import keep_setting
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import LAPTOP, blueprint
+from workshop.web.network import lan_addresses
+
+bp = blueprint(__name__, LAPTOP)
+
+
+class AddressForm(wtforms.Form):
+    address = forms.line("devices.address")
+
+
+@bp.post("/w/<id:workshop>/phones/address")
+def choose(workshop: Workshop) -> ResponseReturnValue:
+    address = forms.checked(AddressForm).address
+    if address not in lan_addresses():
+        raise forms.Invalid("address", "devices.address_gone")
+    keep_setting("address", address)
+    touch(workshop.id, topics.WORKSHOP)
+    return forms.done(refresh=True)

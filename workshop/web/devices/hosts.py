@@ -1,0 +1,28 @@
+"""Inviting a table's scribe or Consultant."""
+
+from flask.typing import ResponseReturnValue
+
+from workshop.store.models.table import Table
+from workshop.store.models.workshop import Workshop
+from workshop.web.access import CONSOLE, blueprint
+from workshop.web.devices import invitations
+from workshop.web.pages import console_page
+
+bp = blueprint(__name__, CONSOLE)
+
+
+@bp.get("/tables/<id:table>/host")
+def page(workshop: Workshop, table: Table) -> str:
+    return console_page(
+        "devices/host.html", {"host": invitations.region(workshop.id, table.id)}, table=table
+    )
+
+
+@bp.post("/tables/<id:table>/host")
+def invite(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    return invitations.invite(workshop.id, table.id)
+
+
+@bp.post("/tables/<id:table>/host/revoke")
+def revoke(workshop: Workshop, table: Table) -> ResponseReturnValue:
+    return invitations.revoke(workshop.id, table.id)

@@ -1,0 +1,57 @@
+"""Single-use QR codes, by which a scribe, a Consultant or the coach's tablet comes in."""
+
+from collections.abc import Sequence
+
+from flask import render_template, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from workshop.live.region import Region
+from workshop.store import topics
+from workshop.store.database import db
+from workshop.store.models.people import Pass
+from workshop.store.models.workshop import new_token
+from workshop.web import forms
+from workshop.web.network import network, room_url
+
+
+def _kind(table_id: int | None) -> str:
+    return "host" if table_id else "tablet"
+
+
+def _passes(workshop_id: int, table_id: int | None) -> Sequence[Pass]:
+    same = select(Pass).filter_by(workshop_id=workshop_id, kind=_kind(table_id), table_id=table_id)
+    return db.session.scalars(same).all()
+
+
+def region(workshop_id: int, table_id: int | None) -> Region:
+    """For a table's host, or with no table for a tablet."""
+    return Region(draw_invitations, (workshop_id, table_id), (topics.PEOPLE, topics.WORKSHOP))
+
+
+def draw_invitations(workshop_id: int, table_id: int | None) -> str:
+    passes = _passes(workshop_id, table_id)
+    unused = next((access.invitation for access in passes if access.invitation), None)
+    return render_template(
+        "devices/invitation.html",
+        link=room_url() + url_for("join.invitation", invitation=unused) if unused else None,
+        connected=sum(access.token is not None for access in passes),
+        screen="hosts" if table_id else "tablets",
+        where={"workshop": workshop_id, "table": table_id},
+        open_to_phones=network().open_to_phones,
+    )
+
+
+def invite(workshop_id: int, table_id: int | None) -> ResponseReturnValue:
+    if not any(access.invitation for access in _passes(workshop_id, table_id)):
+        kind = _kind(table_id)
+        db.session.add(
+            Pass(workshop_id=workshop_id, kind=kind, table_id=table_id, invitation=new_token())
+        )
+    return forms.done()
+
+
+def revoke(workshop_id: int, table_id: int | None) -> ResponseReturnValue:
+    for access in _passes(workshop_id, table_id):
+        db.session.delete(access)
+    return forms.done()

@@ -1,0 +1,114 @@
+"""The console's Phones tab: letting devices in, and taking their access back."""
+
+from urllib.parse import urlsplit
+
+import wtforms
+from flask import abort, render_template
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from workshop.content.typography import plain
+from workshop.live.region import Region
+from workshop.room import joining
+from workshop.store import topics
+from workshop.store.changes import touch
+from workshop.store.database import db
+from workshop.store.log import log_of
+from workshop.store.models.people import Participant
+from workshop.store.models.workshop import Workshop, new_join_code, new_token
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.devices import invitations
+from workshop.web.language import t
+from workshop.web.network import lan_addresses, network, room_url
+from workshop.web.pages import console_page
+from workshop.web.visitor import is_coach
+
+bp = blueprint(__name__, CONSOLE)
+
+
+class SeatForm(wtforms.Form):
+    participant = forms.row_id()
+    seat = forms.line("devices.seat")  # "table:place"
+
+
+class ParticipantForm(wtforms.Form):
+    participant = forms.row_id()
+
+
+@bp.get("/phones")
+def page(workshop: Workshop) -> str:
+    regions = {
+        "people": Region(draw_people, (workshop.id,), (topics.PEOPLE, topics.TABLE_LIST)),
+        "tablet": invitations.region(workshop.id, None) if is_coach() else None,
+    }
+    addresses = lan_addresses() if network().lan and not network().public_url else []
+    return console_page(
+        "devices/page.html",
+        regions,
+        network=network(),
+        address=room_url(),
+        addresses=[(one, one) for one in addresses],
+        chosen=urlsplit(room_url()).hostname,
+    )
+
+
+def draw_people(workshop_id: int) -> str:
+    workshop = get_or_404(Workshop, workshop_id)
+    everyone = (
+        select(Participant)
+        .filter_by(workshop_id=workshop_id)
+        .options(selectinload(Participant.seats), selectinload(Participant.passes))
+    )
+    people = sorted(db.session.scalars(everyone), key=lambda person: plain(person.name))
+    statuses = {table.id: log_of(table).status for table in workshop.tables}
+    return render_template(
+        "devices/people.html",
+        workshop=workshop,
+        people=[(person, joining.present_seat(person)) for person in people],
+        statuses=statuses,
+        in_play=[table for table in workshop.tables if not statuses[table.id].over],
+    )
+
+
+@bp.post("/phones/seat")
+def give_seat(workshop: Workshop) -> ResponseReturnValue:
+    form = forms.checked(SeatForm)
+    person = owned_or_404(Participant, form.participant, workshop)
+    seats = {
+        f"{table.id}:{place}": (table, place)
+        for table in workshop.tables
+        for place in range(len(log_of(table).status.places))
+    }
+    joining.move(person, *(seats.get(form.seat) or abort(404)))
+    return forms.done()
+
+
+@bp.post("/phones/free")
+def free_seat(workshop: Workshop) -> ResponseReturnValue:
+    person = owned_or_404(Participant, forms.checked(ParticipantForm).participant, workshop)
+    if seat := joining.present_seat(person):
+        db.session.delete(seat)
+    return forms.done()
+
+
+@bp.post("/phones/sign-out")
+def sign_out(workshop: Workshop) -> ResponseReturnValue:
+    person = owned_or_404(Participant, forms.checked(ParticipantForm).participant, workshop)
+    for access in person.passes:
+        db.session.delete(access)
+    return forms.done()
+
+
+@bp.post("/phones/code")
+def renew_code(workshop: Workshop) -> ResponseReturnValue:
+    workshop.join_code = new_join_code()
+    return forms.done(t("devices.code_renewed"), refresh=True)
+
+
+@bp.post("/phones/projector")
+def renew_projector(workshop: Workshop) -> ResponseReturnValue:
+    workshop.projector_token = new_token()
+    touch(workshop.id, topics.ACCESS)
+    return forms.done(t("devices.projector_renewed"), refresh=True)

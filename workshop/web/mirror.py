@@ -1,0 +1,26 @@
+"""The mirrored mode: the projector's picture, above one bar for the coach."""
+
+from flask import g
+
+from workshop.store.models.workshop import Workshop
+from workshop.web import projector, projector_controls
+from workshop.web.access import CONSOLE, blueprint
+from workshop.web.features import Feature, added_regions
+from workshop.web.pages import live_page
+
+bp = blueprint(__name__, CONSOLE)
+
+
+@bp.get("/mirror")
+def page(workshop: Workshop) -> str:
+    g.lang = workshop.language
+    parts = added_regions(lambda feature: feature.mirror_parts, workshop)
+    regions = {
+        "wall": projector.region(workshop),
+        "remote": projector_controls.region(workshop),
+        **parts,
+    }
+    return live_page("wall/mirror.html", regions, styles=projector.styles())
+
+
+FEATURE = Feature([bp])

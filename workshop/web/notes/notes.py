@@ -1,0 +1,120 @@
+"""The Notes tab, and the buttons on a note."""
+
+from math import ceil
+
+import wtforms
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from workshop.content.typography import plain
+from workshop.debrief import moderation, notes
+from workshop.debrief.library import library
+from workshop.debrief.note_map import practice_counts
+from workshop.live.region import Region
+from workshop.store import limits, topics
+from workshop.store.database import db
+from workshop.store.models.notes import Note
+from workshop.store.models.workshop import Workshop
+from workshop.web import forms
+from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.language import lang, t
+from workshop.web.notes.cards import cards, readable
+from workshop.web.pages import console_page
+
+bp = blueprint(__name__, CONSOLE)
+
+A_PAGE = 40
+SHELVES = ("all", "held", "private", "deleted")
+
+
+class PickedForm(wtforms.Form):
+    note = forms.row_ids()
+
+
+class FilterForm(wtforms.Form):
+    q = forms.line("notes.search", required=False)
+    shelf = forms.preference(SHELVES, "all")
+    practice = forms.line(required=False)
+    page = forms.optional_number(forms.CHOICE, 0, limits.NOTES, 0)
+
+
+@bp.get("/notes")
+def page(workshop: Workshop) -> str:
+    form = forms.checked(FilterForm)
+    args = (workshop.id, form.shelf, form.q, form.practice, form.page)
+    region = Region(draw_notes, args, (topics.NOTES, topics.TABLES, topics.VOTES))
+    return console_page("notes/page.html", {"notes": region})
+
+
+def on_shelf(workshop: Workshop, shelf: str) -> notes.Notes:
+    kept = notes.for_coach(workshop, deleted=shelf == "deleted")
+    return kept.where(Note.visibility == shelf) if shelf in ("held", "private") else kept
+
+
+def matching(among: notes.Notes, search: str) -> notes.Notes:
+    """Accents and case don't count, which is beyond SQLite's LIKE."""
+    words = plain(search).split() or [search]
+    texts = db.session.execute(among.with_only_columns(Note.id, Note.text, Note.author))
+    haystacks = (
+        (note_id, f"{plain(text)} {text} {plain(by or '')}") for note_id, text, by in texts
+    )
+    return among.where(Note.id.in_([i for i, hay in haystacks if all(w in hay for w in words)]))
+
+
+def draw_notes(workshop_id: int, shelf: str, search: str, practice: str, page: int) -> str:
+    workshop = get_or_404(Workshop, workshop_id)
+    chosen = on_shelf(workshop, shelf)
+    if practice:
+        chosen = chosen.where(Note.practices.any(practice_id=practice))
+    if search:
+        chosen = matching(chosen, search)
+    pages = max(1, ceil(notes.count(chosen) / A_PAGE))
+    page = min(page, pages - 1)
+    entries = library(lang())
+    cited = practice_counts(notes.for_coach(workshop))
+    return render_template(
+        "notes/list.html",
+        workshop=workshop,
+        cards=cards(workshop, notes.newest(chosen, A_PAGE, page)),
+        shelves={name: notes.count(on_shelf(workshop, name)) for name in SHELVES},
+        sealed=notes.count_sealed(workshop),
+        practices=[
+            (key, f"{entries[key].name} ({n})") for key, n in cited.items() if key in entries
+        ],
+        filters={"shelf": shelf, "q": search or None, "practice": practice or None},
+        page=page,
+        pages=pages,
+    )
+
+
+@bp.post("/notes/<id:note>/<any(share, hide, delete, restore, split):order>")
+def sort(workshop: Workshop, note: int, order: str) -> ResponseReturnValue:
+    row = readable(workshop, note)
+    match order:
+        case "share":
+            moderation.share(row)
+        case "hide":
+            moderation.hold_back(row)
+        case "split":
+            moderation.split(row)
+        case _:
+            row.deleted = order == "delete"
+    return forms.done(t("notes.deleted") if order == "delete" else None)
+
+
+def picked(workshop: Workshop) -> notes.Notes:
+    return notes.for_coach(workshop).where(Note.id.in_(forms.checked(PickedForm).note))
+
+
+@bp.post("/notes/share")
+def share(workshop: Workshop) -> ResponseReturnValue:
+    """The form names each note, so one that came in since is not shown unread."""
+    for note in db.session.scalars(picked(workshop).where(Note.visibility == "held")).all():
+        moderation.share(note)
+    return forms.done()
+
+
+@bp.post("/notes/merge")
+def merge(workshop: Workshop) -> ResponseReturnValue:
+    moderation.merge(workshop, notes.read(picked(workshop)))
+    return forms.done()
