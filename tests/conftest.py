@@ -10,7 +10,7 @@ from tests.helpers.day import Day
 from tests.helpers.debrief import Desk
 from tests.helpers.servers import Server
 from tests.helpers.visitors import Visitor
-from workshop.app import create_app
+from workshop.app import GAMES, create_app
 from workshop.store.database import db
 from workshop.store.migrations import migrate
 
@@ -53,8 +53,13 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def app(data, compiled_templates):
-    app = create_app(data)
+def games():
+    return GAMES
+
+
+@pytest.fixture
+def app(data, games, compiled_templates):
+    app = create_app(data, games=games)
     app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     yield app

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_WALL, PHONE, WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, PHONE, PROJECTOR, connected, inaccessible, misfits
 from tests.helpers.day import CARDS, CHEFS, Day
 from tests.helpers.rosters import crowd, workbook
 from tests.helpers.visitors import stored
@@ -24,7 +24,7 @@ def open_tables(console):
 
 
 def take_note(console, words):
-    console.locator(".dock [data-open=quick-note]").click()
+    console.locator(".console-bar [data-open=quick-note]").click()
     console.locator("#quick-note textarea").fill(words)
     console.keyboard.press("Enter")
     expect(console.locator("#quick-note")).to_be_hidden()
@@ -44,7 +44,7 @@ def test_from_a_roster_of_sixty_through_a_half_day_to_the_export(room, app, coac
     for game, tables in (("Mon Entreprise Agile", 5), ("Les petits chefs", 3)):
         console.get_by_role("link", name=f"Seating: {game}").click()
         connected(console).get_by_role("button", name="Propose a seating plan").click()
-        expect(console.locator("#floor .panel")).to_have_count(tables)
+        expect(console.locator("#seatplan .panel")).to_have_count(tables)
     console.get_by_role("link", name="Agenda").click()
     press(connected(console), "Half day", "**/agenda")
 
@@ -56,7 +56,7 @@ def test_from_a_roster_of_sixty_through_a_half_day_to_the_export(room, app, coac
     phone = room.device(f"/j/{stored(app, Workshop, workshop_id).join_code}")
     press(phone, name, "**/me/**")
     press(console, "Next: Taking seats", f"**/seating/{CARDS}")
-    expect(projector.locator(".seating-wall li")).to_have_count(60)
+    expect(projector.locator(".seating-scene li")).to_have_count(60)
     expect(console.locator(".strip")).to_contain_text("min ahead")
     open_tables(console)
     expect(phone.locator("body")).to_contain_text("Table ")
@@ -116,12 +116,12 @@ def test_people_are_moved_by_tapping_and_the_pages_are_accessible(room, app, coa
     day.press("next")
     names = [day.people()[person] for person in day.plan(CARDS)]
     console.goto(f"/w/{workshop_id}/seating/{CARDS}")
-    groups = connected(console).locator(".floor-group")
+    groups = connected(console).locator(".seatplan-group")
     console.get_by_text(names[0]).click()
     assert inaccessible(console) == []
     console.get_by_role("button", name="Here Table 1 Cobalt").click()
     expect(groups.nth(2)).to_contain_text(names[0])
-    expect(console.locator("#floor :checked")).to_have_count(0)
+    expect(console.locator("#seatplan :checked")).to_have_count(0)
     for name in names[1:3]:
         console.get_by_text(name).click()
     console.get_by_role("button", name="Swap").click()
@@ -170,7 +170,7 @@ def test_the_seating_and_the_agenda_fit_the_projector(room, app, coach):
         day.send(f"seating/{game}/project")
         projector = room.projector(app, day.id)
         expect(projector.locator(".seating-table")).to_have_count(tables)
-        for width, height in (WALL, OLD_WALL):
+        for width, height in (PROJECTOR, OLD_PROJECTOR):
             projector.set_viewport_size({"width": width, "height": height})
             assert misfits(projector) == [], (game, tables, width)
         if names == crowd(80):

@@ -92,8 +92,8 @@ def test_two_paper_tables_from_the_home_page_to_the_export_with_a_restart(room):
     for title in ("Let’s add it up", "teams", "practices", "values", "traps", "bonuses"):
         expect(projector.get_by_role("heading", level=1)).to_contain_text(title)
         expect(console.get_by_role("button", name="Next screen")).to_be_enabled()
-        step = int(projector.locator(".stage").get_attribute("data-step"))
-        expect(console.locator(".remote-step")).to_have_text(f"{step + 1} / 7")
+        step = int(projector.locator(".projector-screen").get_attribute("data-step"))
+        expect(console.locator(".scene-step")).to_have_text(f"{step + 1} / 7")
         console.keyboard.press("PageDown")
     expect(projector.get_by_role("heading", level=1)).to_have_text("Bamboo wins!")
     show_all_tables(console)
@@ -101,7 +101,7 @@ def test_two_paper_tables_from_the_home_page_to_the_export_with_a_restart(room):
     expect(scores).to_have_text(["11", "13", "3", "−4", "?", "?", "?", "?"])
     second.get_by_role("button", name="Reveal on the projector").click()
     for step in range(1, 6):
-        expect(console.locator(".remote-step")).to_have_text(f"{step} / 6")
+        expect(console.locator(".scene-step")).to_have_text(f"{step} / 6")
         console.keyboard.press("PageDown")
     expect(projector.get_by_role("heading", level=1)).to_have_text("Fjord wins!")
     show_all_tables(console)

@@ -5,25 +5,25 @@ const ballot = () => document.querySelector("[data-vote]");
 const nameOf = (form) => `dots:${form.dataset.ballot}`;
 const kept = (form) => JSON.parse(sessionStorage.getItem(nameOf(form))) ?? { dots: [] };
 const keep = (form, changes) => sessionStorage.setItem(nameOf(form), JSON.stringify({ ...kept(form), ...changes }));
-const casts = (form) => form.matches(".talk-ballot");
+const casts = (form) => form.matches(".answer-ballot");
 // The dot on a note that the coach has since withdrawn comes back.
 const dotsOn = (form) => kept(form).dots.filter((id) => form.querySelector(`[data-note="${id}"]`));
 
 function draw() {
-  const form = ballot()?.querySelector(".talk-ballot");
+  const form = ballot()?.querySelector(".answer-ballot");
   if (!form) return;
   const { sent, key } = kept(form);
   if (sent !== undefined) ballot().toggleAttribute("data-voted", sent);
-  ballot().querySelector(".talk-thanks button").hidden = !key;
+  ballot().querySelector(".answer-thanks button").hidden = !key;
   const dots = dotsOn(form);
   for (const choice of form.querySelectorAll("[data-note]")) {
     const number = dots.filter((id) => id === choice.dataset.note).length;
-    const mark = choice.querySelector(".talk-dots");
+    const mark = choice.querySelector(".answer-dots");
     mark.textContent = number || "";
     choice.querySelector("[data-dot='-1']").hidden = !number;
   }
   form.querySelector("[data-left]").textContent = ballot().dataset.allowance - dots.length;
-  form.querySelector(".talk-send button").disabled = !dots.length;
+  form.querySelector(".answer-send button").disabled = !dots.length;
   form.classList.toggle("spent", dots.length >= ballot().dataset.allowance);
 }
 

@@ -38,7 +38,7 @@ def pages():
                 continue
             assert page.goto(path).ok, path
             # The projector's pages are never on a phone.
-            for width, height in (LAPTOP, PHONE)[: 2 - page.locator(".stage").count()]:
+            for width, height in (LAPTOP, PHONE)[: 2 - page.locator(".projector-screen").count()]:
                 page.set_viewport_size({"width": width, "height": height})
                 faults += [f"{path} at {width}: {fault}" for fault in inaccessible(page)]
             links = page.eval_on_selector_all("a[href^='/']", "links => links.map((a) => a.href)")

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from tests.benchmark.crowd import Client
 from tests.helpers.entreprise.phones import StoredTable
 from tests.helpers.servers import Server
-from tests.helpers.visitors import Visitor, join, wall_url
+from tests.helpers.visitors import Visitor, join, projector_url
 from workshop.app import create_app
 from workshop.content.practices import practices
 from workshop.content.texts import english
@@ -100,7 +100,7 @@ class Room:
 
     async def connect(self, *console_pages):
         """Every phone, the projector, and those pages of the console."""
-        urls = [wall_url(self.app, self.id), *console_pages]
+        urls = [projector_url(self.app, self.id), *console_pages]
         self.screens = [await self.laptop.watch(url) for url in urls]
         self.screens += [await client.watch(f"/me/{self.id}/") for client in self.clients.values()]
 

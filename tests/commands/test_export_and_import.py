@@ -6,6 +6,8 @@ import pytest
 from tests.helpers.report_workshops import full_workshop
 from workshop import cli
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(monkeypatch, capsys):

@@ -8,7 +8,7 @@ from tests.helpers.chefs.games import Game, written
 from tests.helpers.entreprise.games import Table
 from tests.helpers.played_games import CARDS, CHEFS, crowded_chefs, on_screen, sheet
 from tests.helpers.plugins import PLUGINS
-from workshop.content.guides import LENGTHS, PAUSE
+from workshop.content.guides import GENERAL_GUIDE, LENGTHS, PAUSE, read_guide
 from workshop.content.practices import practices, practices_for
 from workshop.content.texts import LANGUAGES, Translator, english, french
 from workshop.debrief.facts import ask, facts_of
@@ -19,6 +19,11 @@ from workshop.games.entreprise.moves import EndRound
 from workshop.plugins.entreprise.content import standard_deck
 
 TOPICS = {*standard_deck().by_id, *ACTIVITIES, *ROLES, "director", "pair", "vote", "copil"}
+GUIDES = {
+    "general": read_guide(GENERAL_GUIDE),
+    **{game: each.guide for game, each in PLUGINS.items()},
+}
+every_guide = pytest.mark.parametrize("guide", GUIDES.values(), ids=GUIDES)
 every_game = pytest.mark.parametrize("game_id", PLUGINS)
 
 
@@ -40,16 +45,16 @@ def test_every_practice_is_complete_in_both_languages():
             assert len(words.fr) > 30 and len(words.en) > 30 and words.fr != words.en
 
 
-@every_game
-def test_a_debrief_has_six_phases_in_order(game_id):
-    ids = [phase.id for phase in PLUGINS[game_id].guide.phases]
+@every_guide
+def test_a_debrief_has_six_phases_in_order(guide):
+    ids = [phase.id for phase in guide.phases]
     assert ids == ["feelings", "happened", "learned", "work", "what_if", "next"]
 
 
-@every_game
+@every_guide
 @pytest.mark.parametrize("length", [PAUSE, *LENGTHS])
-def test_the_phases_fill_their_length_exactly(game_id, length):
-    phases = PLUGINS[game_id].guide.phases_for(length)
+def test_the_phases_fill_their_length_exactly(guide, length):
+    phases = guide.phases_for(length)
     assert sum(phase.pace[length].minutes for phase in phases) == length
     assert all(phase.spares and phase.hints for phase in phases)
 

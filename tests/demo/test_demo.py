@@ -43,7 +43,7 @@ def test_the_demo_holds_both_games_and_their_finished_debriefs(app, coach, data)
         assert "Chloé knew that" in desk.page("/debrief")
 
     desk.with_workshop(check)
-    assert "What we said" in desk.wall()
+    assert "What we said" in desk.projected()
 
 
 def test_the_home_page_adds_the_demo_in_the_askers_language(app):

@@ -52,6 +52,7 @@ AWKWARD = [
 BORROWED_FONTS = [ARABIC, CHINESE, EMOJI]
 
 
+@pytest.mark.slow
 def test_every_format_holds_the_shared_notes_and_the_others_only_when_asked():
     workshop = full_workshop()
     for kind in WITH_NOTES:

@@ -7,7 +7,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.helpers.visitors import stored, wall_url
+from tests.helpers.visitors import projector_url, stored
 from workshop.store.models.workshop import Workshop
 
 ON_PATH = [
@@ -33,13 +33,14 @@ INSTALLED = [
         if folder in os.environ
     ),
 ]
-LAPTOP, PHONE, WALL, OLD_WALL = (1366, 800), (360, 740), (1920, 1080), (1024, 768)
+LAPTOP, PHONE, PROJECTOR, OLD_PROJECTOR = (1366, 800), (360, 740), (1920, 1080), (1024, 768)
 
-# Text that is off the stage, cut by a box, or smaller than 24 px would be at 1920×1080.
+# Text that is off the screen, cut by a box, or smaller than 24 px would be at 1920×1080.
 MISFITS = """() => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const found = [];
-  const texts = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT);
+  const screen = document.querySelector(".projector-screen");
+  const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode, parent = text.parentElement, words = text.data.trim();
     if (!words || !parent.checkVisibility() || parent.closest(".unseen, title, desc")) continue;
@@ -53,7 +54,7 @@ MISFITS = """() => {
       // An ellipsis shortens a name on purpose, and shows it.
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") ink = edge;
       const bounds = style.overflow !== "visible"
-        || box.matches(".scene, .stage, .tile, [data-box]");
+        || box.matches(".scene, .projector-screen, .tile, [data-box]");
       if (bounds && (ink.left < edge.left - 1 || ink.right > edge.right + 1
           || ink.top < edge.top - slack || ink.bottom > edge.bottom + slack)) {
         found.push(`clipped: ${words}`);
@@ -105,8 +106,8 @@ class Room:
     def coach(self, language="en"):
         return self.device(self.server.coach_link, LAPTOP, language)
 
-    def projector(self, app, workshop_id, size=WALL):
-        return connected(self.device(wall_url(app, workshop_id), size))
+    def projector(self, app, workshop_id, size=PROJECTOR):
+        return connected(self.device(projector_url(app, workshop_id), size))
 
     def phone(self, app, workshop_id, name):
         page = self.device(f"/j/{stored(app, Workshop, workshop_id).join_code}")

@@ -4,7 +4,7 @@ import re
 
 from sqlalchemy import select
 
-from tests.helpers.visitors import Visitor, wall
+from tests.helpers.visitors import Visitor, projected
 from workshop.debrief.leading import under_way
 from workshop.games.chefs import rules as chefs
 from workshop.games.entreprise import moves
@@ -64,8 +64,8 @@ class Desk:
     def page(self, path):
         return self.coach.page(self.url + path)
 
-    def wall(self):
-        return wall(self.app, self.id)
+    def projected(self):
+        return projected(self.app, self.id)
 
     def notes(self):
         mine = select(Note).filter_by(workshop_id=self.id).order_by(Note.id)

@@ -77,10 +77,10 @@ def join(app, workshop_id, name):
     return phone
 
 
-def wall_url(app, workshop_id):
+def projector_url(app, workshop_id):
     return f"/wall/{stored(app, Workshop, workshop_id).projector_token}/"
 
 
-def wall(app, workshop_id):
+def projected(app, workshop_id):
     """What the projector shows."""
-    return Visitor(app, PHONE_ADDRESS).page(wall_url(app, workshop_id))
+    return Visitor(app, PHONE_ADDRESS).page(projector_url(app, workshop_id))

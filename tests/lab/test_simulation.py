@@ -17,6 +17,8 @@ from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.decks.file import SharedDeck, write_deck
 from workshop.plugins.entreprise.what_if.contest import Contest, wins
 
+pytestmark = pytest.mark.slow
+
 SHORT = Contest(standard_deck(), rounds=4)
 
 

@@ -30,6 +30,7 @@ def expected(release):
     return json.loads((release / "expected.json").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_its_database_opens_whole(release, expected, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(gzip.decompress((release / "database.gz").read_bytes()))
     with opened(tmp_path) as app:

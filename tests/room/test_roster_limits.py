@@ -48,6 +48,7 @@ def gives_names(data):
     return True
 
 
+@pytest.mark.slow
 def test_mangled_text_never_crashes():
     chance = random.Random(1)
     files = [mangled(chance.choice(SAMPLES), chance) for _ in range(400)]

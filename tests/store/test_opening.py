@@ -14,6 +14,8 @@ from workshop.store.backups import KEPT, back_up, backups
 from workshop.store.database import FILE_NAME, Model, db
 from workshop.store.models.workshop import Workshop
 
+pytestmark = pytest.mark.slow
+
 
 def add_workshop(data, title):
     with opened(data):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.helpers.plugins import PLUGINS
-from tests.helpers.visitors import wall
+from tests.helpers.visitors import projected
 from workshop.games.chefs.roles import deck_for, sorted_deck, suggested_deal
 from workshop.plugins.chefs import briefing as chefs
 from workshop.plugins.entreprise import briefing as entreprise
@@ -13,7 +13,7 @@ from workshop.plugins.entreprise.content import standard_deck
 def slide(app, coach, workshop_id, game, step):
     coach.send(f"/w/{workshop_id}/scene/briefing", game=game)
     coach.send(f"/w/{workshop_id}/scene/step", step=step)
-    return " ".join(re.sub("<.*?>", " ", wall(app, workshop_id)).split())
+    return " ".join(re.sub("<.*?>", " ", projected(app, workshop_id)).split())
 
 
 def test_the_worked_round_is_a_whole_round_of_legal_moves():

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
 from tests.helpers.plugins import PLUGINS
 
 
-@pytest.mark.parametrize(("language", "size"), [("fr", WALL), ("en", OLD_WALL)])
+@pytest.mark.parametrize(("language", "size"), [("fr", PROJECTOR), ("en", OLD_PROJECTOR)])
 def test_a_clicker_goes_through_each_briefing_and_every_slide_fits(
     room, app, coach, language, size
 ):
@@ -20,7 +20,7 @@ def test_a_clicker_goes_through_each_briefing_and_every_slide_fits(
         for number, slide in enumerate(PLUGINS[game].briefing.slides, 1):
             expect(projector.locator(f"#slide-{slide}")).to_be_visible()
             assert misfits(projector) == []
-            expect(console.locator(".remote-step")).to_contain_text(f"{number} /")
+            expect(console.locator(".scene-step")).to_contain_text(f"{number} /")
             console.keyboard.press("PageDown")
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.helpers.entreprise.paper import open_cards
-from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join, stored, wall
+from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join, projected, stored
 from workshop.app import create_app
 from workshop.games.entreprise.moves import Deal
 from workshop.store.database import db
@@ -159,16 +159,16 @@ def test_an_invitation_works_once_and_a_preview_does_not_use_it(app, coach, work
     assert [phone.get(f"/t/{table}/").status_code for phone in (first, second)] == [200, 403]
 
 
-def test_the_wall_gives_the_address_that_the_coach_chose(data, workshop_id, monkeypatch):
-    for module in ("network", "devices"):
+def test_the_projector_gives_the_address_that_the_coach_chose(data, workshop_id, monkeypatch):
+    for module in ("network", "devices.phones", "devices.address"):
         monkeypatch.setattr(
             f"workshop.web.{module}.lan_addresses", lambda: ["192.0.2.1", "192.0.2.2"]
         )
     app = create_app(data, network.Network(8421, lan=True))
-    assert "192.0.2.1:8421" in wall(app, workshop_id)
+    assert "192.0.2.1:8421" in projected(app, workshop_id)
     coach = Visitor(app).as_coach()
     coach.send(f"/w/{workshop_id}/phones/address", address="192.0.2.2")
-    assert "192.0.2.2:8421" in wall(app, workshop_id)
+    assert "192.0.2.2:8421" in projected(app, workshop_id)
     assert "firewall" in coach.page(f"/w/{workshop_id}/phones")
     with app.app_context():
         db.engine.dispose()

@@ -30,8 +30,8 @@ def test_the_timer_agrees_on_every_screen_whatever_their_clocks_and_across_a_res
     expect(projector.locator(".clock")).to_contain_text("10:")
     expect(console.locator(".clock")).to_contain_text("10:")
     # Read on both sides of the projector, so that a slow machine can't fail it.
-    before, on_wall, after = seconds(console), seconds(projector), seconds(console)
-    assert after - 1 <= on_wall <= before + 1
+    before, on_projector, after = seconds(console), seconds(projector), seconds(console)
+    assert after - 1 <= on_projector <= before + 1
 
     console.get_by_role("button", name="Pause the timer").click()
     expect(projector.locator(".clock")).to_have_attribute("data-state", "paused")
@@ -47,7 +47,7 @@ def test_a_clickers_keys_work_from_the_projectors_window(room, workshop_id):
         console.get_by_role("link", name="Open the projector").click()
     projector = connected(popup.value)
     projector.keyboard.press("b")
-    expect(projector.locator(".stage.blank")).to_be_visible()
+    expect(projector.locator(".projector-screen.blank")).to_be_visible()
     console.keyboard.press("b")
     expect(projector.locator(".poster")).to_be_visible()
 

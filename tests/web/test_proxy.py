@@ -15,9 +15,11 @@ import pytest
 
 from tests.helpers.devices import Device
 from tests.helpers.servers import ROOT, Server
-from tests.helpers.visitors import stored, wall_url
+from tests.helpers.visitors import projector_url, stored
 from workshop.store.models.workshop import Workshop
 from workshop.web.templating import qr
+
+pytestmark = pytest.mark.slow
 
 NAME = "games.example.org"  # only ever written in headers: sockets go to 127.0.0.1
 SKIPPED = "The proxy test was skipped: it needs nginx and openssl."
@@ -90,17 +92,17 @@ def test_a_remote_group_joins_and_follows_live_but_is_never_the_coach(app, works
     assert Device(server).get(link).status == 403
     assert coach.get(f"/w/{workshop_id}/").status == 200
 
-    assert qr(f"https://{phone.host}/j/{code}") in phone.get(wall_url(app, workshop_id)).text
+    assert qr(f"https://{phone.host}/j/{code}") in phone.get(projector_url(app, workshop_id)).text
     joined = phone.post(f"/j/{code}", name="Ana Li")
     assert joined.status == 204
     assert {"Secure", "HttpOnly"} <= set(joined.getheader("Set-Cookie").split("; "))
     assert phone.get(f"/j/{code}").getheader("Location").startswith("/me/")
 
     # A buffering proxy would hold these few bytes back, and the read would time out.
-    with phone.stream(wall_url(app, workshop_id)) as stream:
+    with phone.stream(projector_url(app, workshop_id)) as stream:
         assert b"now" in stream.response.readline()
         assert coach.post(f"/w/{workshop_id}/timer", minutes=5).status == 204
-        stream.until("stage-timer")
+        stream.until("projector-timer")
 
     for visitor in (remote(), remote(coach.host)):
         visitor.cookie = coach.cookie

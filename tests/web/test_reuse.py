@@ -5,7 +5,7 @@ from workshop.games.entreprise.moves import Deal
 from workshop.plugins.entreprise.views.hands import draw_hand
 from workshop.web import reuse
 from workshop.web.console import draw_tables
-from workshop.web.projector import draw_wall
+from workshop.web.projector import draw_projector
 
 
 def test_a_reused_drawing_is_what_would_be_drawn_afresh(app, coach, workshop_id, monkeypatch):
@@ -15,7 +15,7 @@ def test_a_reused_drawing_is_what_would_be_drawn_afresh(app, coach, workshop_id,
     def screens():
         with app.test_request_context():
             hands = [draw_hand(table.id, place, "/hand") for place in (0, 1)]
-            return [*hands, draw_wall(workshop_id), draw_tables(workshop_id, True)]
+            return [*hands, draw_projector(workshop_id), draw_tables(workshop_id, True)]
 
     move = Deal()
     while move:

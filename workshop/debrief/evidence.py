@@ -12,7 +12,7 @@ from workshop.debrief.charts import Chart, Look, Theme, charts_of, side_by_side
 from workshop.debrief.facts import facts_of
 from workshop.debrief.moments import ranked
 from workshop.games.contract import Moment
-from workshop.plugin import Facts, plugin_of
+from workshop.plugin import Facts, plugin_of, plugins
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
@@ -69,6 +69,12 @@ def not_discussed(workshop: Workshop, moments: Sequence[TableMoment]) -> list[Ta
 
 def facts_at(game_id: str, tables: Sequence[Table]) -> Facts:
     return _facts(game_id, tuple(log_of(table) for table in tables if table.game == game_id))
+
+
+def with_pictures(tables: Sequence[Table]) -> list[Table]:
+    """Those whose game has charts, or can be shown as it stood in an earlier round."""
+    games = {game for game, each in plugins().items() if each.charts or each.screens.as_it_stood}
+    return [table for table in tables if table.game in games]
 
 
 def pictures(tables: Sequence[Table], lang: str, theme: Theme = "light") -> list[Chart]:

@@ -18,7 +18,7 @@ def share(note: Note) -> None:
 
 
 def hold_back(note: Note) -> None:
-    """Off the wall and out of the report."""
+    """Off the projector and out of the report."""
     note.visibility = "private" if note.source == "coach" else "held"
 
 

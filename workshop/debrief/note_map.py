@@ -39,7 +39,7 @@ class Map:
 
 def tied_notes(workshop: Workshop, debrief: Debrief | None) -> notes.Notes:
     """The shared notes that have a link or dots: of this debrief and its tables, or else all."""
-    tied = notes.for_wall(workshop).where(
+    tied = notes.for_projector(workshop).where(
         or_(Note.events.any(), Note.practices.any(), Note.votes > 0)
     )
     if debrief is None or debrief.scope == "workshop":

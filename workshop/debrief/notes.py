@@ -126,14 +126,14 @@ def for_coach(workshop: Workshop, *, deleted: bool = False) -> Notes:
     return unsealed(workshop).where(Note.deleted == deleted, Note.merged_into_id.is_(None))
 
 
-def for_wall(workshop: Workshop) -> Notes:
+def for_projector(workshop: Workshop) -> Notes:
     """What the room may read, on the projector or a phone."""
     return for_coach(workshop).where(Note.visibility == "shared")
 
 
 def for_report(workshop: Workshop, *, private: bool = False) -> Sequence[Note]:
     """With `private`, the coach's own too, and the answers that were never shared."""
-    return read(for_coach(workshop) if private else for_wall(workshop))
+    return read(for_coach(workshop) if private else for_projector(workshop))
 
 
 def read(notes: Notes) -> Sequence[Note]:

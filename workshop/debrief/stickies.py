@@ -1,4 +1,4 @@
-"""Notes as the wall shows them: the same words, said several times, make one sticky."""
+"""Notes as the projector shows them: the same words, said several times, make one sticky."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -59,7 +59,7 @@ _DOTS = Note.votes + _merged.scalar_subquery()
 
 def choices(workshop: Workshop, vote: Vote) -> list[Choice]:
     """Its notes, in the order they came. Columns and not rows: this is read at every ballot."""
-    standing = notes.for_wall(workshop).where(Note.vote_id == vote.id)
+    standing = notes.for_projector(workshop).where(Note.vote_id == vote.id)
     columns = standing.with_only_columns(Note.id, Note.text, _DOTS)
     return [Choice(*row) for row in db.session.execute(columns)]
 

@@ -90,7 +90,7 @@ def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
 
 
 def _vote(workshop: Workshop, debrief: Debrief, dots: Sequence[int]) -> None:
-    vote = voting.call_vote(debrief, notes.for_wall(workshop).where(Note.id.in_(dots)), DOTS)
+    vote = voting.call_vote(debrief, notes.for_projector(workshop).where(Note.id.in_(dots)), DOTS)
     voters = workshop.participants
     for number, voter in enumerate(voters):
         voting.cast(vote, voter, dots[number :: len(voters)])

@@ -47,7 +47,7 @@ def prompter(workshop: Workshop) -> Region:
 
 
 def draw_prompter(workshop_id: int) -> str:
-    """The words to say, while the slides are on the wall."""
+    """The words to say, while the slides are on the projector."""
     scene = get_or_404(Workshop, workshop_id).scene
     if scene["name"] != "briefing" or scene.get("game") not in briefings():
         return ""

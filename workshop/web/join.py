@@ -1,4 +1,4 @@
-"""Coming in from a phone: by the code on the wall, or by a single-use invitation."""
+"""Coming in from a phone: by the code on the projector, or by a single-use invitation."""
 
 import wtforms
 from flask import abort, g, redirect, render_template, request, url_for

@@ -16,11 +16,11 @@ def page(workshop: Workshop) -> str:
     g.lang = workshop.language
     parts = added_regions(lambda feature: feature.mirror_parts, workshop)
     regions = {
-        "wall": projector.region(workshop),
-        "remote": projector_controls.region(workshop),
+        "projector": projector.region(workshop),
+        "controls": projector_controls.region(workshop),
         **parts,
     }
-    return live_page("wall/mirror.html", regions, styles=projector.styles())
+    return live_page("projector/mirror.html", regions, styles=projector.styles())
 
 
 FEATURE = Feature([bp])

@@ -97,7 +97,7 @@ def room_url() -> str:
 
 
 def joining_url() -> str | None:
-    """The address for the wall, if phones can come in."""
+    """The address for the projector, if phones can come in."""
     return room_url() if network().open_to_phones else None
 
 

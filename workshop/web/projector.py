@@ -24,7 +24,7 @@ TILES_A_PAGE = 8
 
 
 def region(workshop: Workshop) -> Region:
-    return Region(draw_wall, (workshop.id,))
+    return Region(draw_projector, (workshop.id,))
 
 
 def styles() -> list[str]:
@@ -33,20 +33,20 @@ def styles() -> list[str]:
     for plugin in plugins().values():
         names += [*plugin.screens.styles, *plugin.screens.projector_styles]
         names += plugin.briefing.styles if plugin.briefing else ()
-    return list(dict.fromkeys(["wall", *names]))
+    return list(dict.fromkeys(["projector", *names]))
 
 
 @bp.get("/")
 def page(workshop: Workshop) -> str:
-    return live_page("wall/page.html", {"wall": region(workshop)}, styles=styles())
+    return live_page("projector/page.html", {"projector": region(workshop)}, styles=styles())
 
 
-def draw_wall(workshop_id: int) -> str:
+def draw_projector(workshop_id: int) -> str:
     workshop = get_or_404(Workshop, workshop_id)
     scene, details, _ = on_show(workshop)
     html = "" if workshop.blank else scene.render(workshop, details)
     return render_template(
-        "wall/stage.html",
+        "projector/screen.html",
         workshop=workshop,
         html=Markup(welcome(workshop, details) if html is None else html),
         details=details,
@@ -56,11 +56,11 @@ def draw_wall(workshop_id: int) -> str:
 
 
 def welcome(workshop: Workshop, scene: Json) -> str:
-    return render_template("wall/welcome.html", workshop=workshop, address=joining_url())
+    return render_template("projector/welcome.html", workshop=workshop, address=joining_url())
 
 
 def big_timer(workshop: Workshop, scene: Json) -> str:
-    return render_template("wall/timer.html", workshop=workshop, timer=timer_of(workshop.id))
+    return render_template("projector/timer.html", workshop=workshop, timer=timer_of(workshop.id))
 
 
 def one_table(workshop: Workshop, scene: Json) -> str | None:
@@ -86,7 +86,7 @@ def all_tables(workshop: Workshop, scene: Json) -> str | None:
     tiles = [Markup(_tile(table)) for table in tables]
     # Nine tables are five and four, not eight and one.
     size = math.ceil(len(tiles) / math.ceil(len(tiles) / TILES_A_PAGE))
-    return render_template("wall/tables.html", workshop=workshop, tiles=tiles, size=size)
+    return render_template("projector/tables.html", workshop=workshop, tiles=tiles, size=size)
 
 
 def _finale_of(table: Table) -> Finale | None:
@@ -112,11 +112,11 @@ def finale_moved(workshop: Workshop, scene: Json) -> None:
 
 
 SCENES = {
-    "welcome": Scene("remote.scene_welcome", welcome),
-    "timer": Scene("remote.scene_timer", big_timer),
-    "table": Scene("remote.scene_table", one_table),
-    "tables": Scene("remote.scene_tables", all_tables),
-    "finale": Scene("remote.scene_finale", finale, finale_steps, finale_moved),
+    "welcome": Scene("projector.scene_welcome", welcome),
+    "timer": Scene("projector.scene_timer", big_timer),
+    "table": Scene("projector.scene_table", one_table),
+    "tables": Scene("projector.scene_tables", all_tables),
+    "finale": Scene("projector.scene_finale", finale, finale_steps, finale_moved),
 }
 
 

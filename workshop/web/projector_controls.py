@@ -34,19 +34,19 @@ class SwitchForm(wtforms.Form):
 
 
 class MinutesForm(wtforms.Form):
-    minutes = forms.number("remote.minutes", 1, 600)
+    minutes = forms.number("projector.minutes", 1, 600)
 
 
 def region(workshop: Workshop) -> Region:
-    return Region(draw_remote, (workshop.id,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
+    return Region(draw_controls, (workshop.id,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
 
 
-def draw_remote(workshop_id: int) -> str:
+def draw_controls(workshop_id: int) -> str:
     workshop = get_or_404(Workshop, workshop_id)
     scene, details, steps = on_show(workshop)
     tables = [(table, log_of(table).status) for table in workshop.tables]
     return render_template(
-        "console/remote.html",
+        "projector/controls.html",
         workshop=workshop,
         scene=scene,
         details=details,
@@ -104,4 +104,4 @@ def steer(workshop: Workshop, order: str) -> ResponseReturnValue:
     return forms.done()
 
 
-FEATURE = Feature([bp], console_parts={"remote": region})
+FEATURE = Feature([bp], console_parts={"controls": region})

@@ -74,7 +74,7 @@ def qr(url: str) -> Markup:
 
 
 def posts(endpoint: str, **values: object) -> Markup:
-    """A form's attributes: `<form {{ posts("tables.rename", table=table) }}>`."""
+    """A form's attributes: `<form {{ posts("table.take_back", table=table) }}>`."""
     url = url_for(endpoint, **values)  # type: ignore[arg-type]
     return Markup('method="post" action="{0}" hx-post="{0}"').format(url)
 

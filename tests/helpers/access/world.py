@@ -327,7 +327,7 @@ class Day:
 
     def dots(self):
         with self.workshop() as workshop:
-            voting.call_vote(leading.under_way(self.id), notes.for_wall(workshop), 3)
+            voting.call_vote(leading.under_way(self.id), notes.for_projector(workshop), 3)
         self.send("debrief/show/vote")
 
     def rehearsal(self):

@@ -5,7 +5,7 @@ import pytest
 from markupsafe import Markup
 
 from tests.helpers.chefs.tables import Projet, prompt_in
-from tests.helpers.visitors import join, wall
+from tests.helpers.visitors import join, projected
 from workshop.app import create_app
 from workshop.games.chefs import moves as m
 from workshop.store.database import db
@@ -79,12 +79,12 @@ def test_hands_are_counted_and_the_timer_ends_with_the_debate(projet, app, coach
     projet.deal_cards(PLAIN, with_director=1).to_the_vote().answer(target=ANA)
     coach.send(f"/w/{workshop_id}/scene", scene="table", table=projet.id)
     projet.send("debate", minutes=3).send("way", way="hands")
-    assert 'role="timer"' in wall(app, workshop_id)
+    assert 'role="timer"' in projected(app, workshop_id)
     assert "whole number" in projet.post("hands", hands=["x"] * 10).text
     assert "11 hands for 10" in projet.post("hands", hands=["6", "5", *[""] * 8]).text
     projet.send("hands", hands=["", "4", "4", *[""] * 7], director_choice=" ")
-    assert "A tie between Bob and Cleo" in wall(app, workshop_id)
-    assert 'role="timer"' not in wall(app, workshop_id)
+    assert "A tie between Bob and Cleo" in projected(app, workshop_id)
+    assert 'role="timer"' not in projected(app, workshop_id)
     assert CLEO not in projet.answer(target=CLEO).state.present
 
 
@@ -146,7 +146,7 @@ def test_a_paper_table_takes_departures_and_roles_during_the_game_and_after(proj
     coach.send(f"/w/{projet.workshop_id}/scene", scene="finale", table=projet.id)
     for step, words in enumerate(["Who was who?", "Bob leaves", "Ana is voted out", "team wins"]):
         coach.send(f"/w/{projet.workshop_id}/scene/step", step=step)
-        assert words in wall(projet.app, projet.workshop_id)
+        assert words in projected(projet.app, projet.workshop_id)
     assert [(left.place, projet.state.roles[left.place]) for left in projet.state.departures] == [
         (BOB, "coach"),
         (ANA, "boss"),
@@ -192,13 +192,13 @@ def test_choosing_how_to_vote_keeps_the_announcement_and_tells_the_room(projet, 
     coach.send(f"/w/{projet.workshop_id}/scene", scene="table", table=projet.id)
     projet.deal(specials=(), with_director=1).to_the_vote().send("way", way="phones")
     assert "The COPIL sent nobody away" in projet.desk()
-    assert "Vote on your phone" in wall(projet.app, projet.workshop_id)
+    assert "Vote on your phone" in projected(projet.app, projet.workshop_id)
 
 
 def test_an_election_by_hands_leaves_its_way_and_not_its_count_to_the_vote(projet, coach):
     coach.send(f"/w/{projet.workshop_id}/scene", scene="table", table=projet.id)
     projet.deal(specials=(), with_director=1).to_the_vote().send("way", way="hands")
     projet.send("hands", hands=[3] + [0] * 9)
-    assert "chefs-votes" not in wall(projet.app, projet.workshop_id)
+    assert "chefs-votes" not in projected(projet.app, projet.workshop_id)
     assert "Hands counted" in projet.desk()
     assert "Hands counted" not in projet.send("way", way="result").desk()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, connected, inaccessible, misfits
 from tests.helpers.chefs.games import numbered
 from tests.helpers.chefs.tables import Projet, prompt_in
 from tests.helpers.devices import Device
@@ -228,7 +228,7 @@ def test_the_projector_holds_24_long_names_eight_tables_and_the_whole_story(room
     for number in range(8):
         projet = Projet(app, coach, workshop_id, LONG_NAMES[: 24 - 2 * number], name=LONG_NAMES[0])
         projets.append(projet.deal(bosses=4, specials=SPECIALS, with_director=1))
-    projector = room.projector(app, workshop_id, OLD_WALL)
+    projector = room.projector(app, workshop_id, OLD_PROJECTOR)
 
     def faults(path="scene", **scene):
         coach.send(f"/w/{workshop_id}/{path}", **scene)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.helpers.chefs.tables import Projet
 from tests.helpers.devices import Device
-from tests.helpers.visitors import Visitor, join, stored, wall, wall_url
+from tests.helpers.visitors import Visitor, join, projected, projector_url, stored
 from workshop.app import create_app
 from workshop.debrief import notes
 from workshop.games.chefs import moves as m
@@ -52,7 +52,7 @@ class Witnesses:
 
     def see(self):
         pages = [
-            wall(self.app, self.id),
+            projected(self.app, self.id),
             *(phone.page(f"/me/{self.id}/") for phone in self.phones),
             self.coach.page(self.projet.url),
         ]
@@ -74,6 +74,7 @@ def twins(blank_data, tmp_path):
             db.engine.dispose()
 
 
+@pytest.mark.slow
 def test_games_that_differ_only_in_secrets_look_and_export_the_same_until_they_end(twins):
     one, other = twins
     assert one.see() == other.see()
@@ -113,7 +114,7 @@ def test_between_a_copils_steps_the_streams_carry_only_heartbeats(app, coach, wo
         ("Talk it over", {}),
     ]
     with (
-        Device(server).stream(wall_url(app, workshop_id)) as projector,
+        Device(server).stream(projector_url(app, workshop_id)) as projector,
         ana.stream(f"/me/{workshop_id}/") as phone,
         console.stream(f"{projet.url}?lead=1") as desk,
     ):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers.chefs.tables import NAMES, Projet
-from tests.helpers.visitors import join, wall
+from tests.helpers.visitors import join, projected
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.roles import ROLES
 from workshop.plugins.chefs.views.ring import ring
@@ -21,7 +21,7 @@ def test_people_are_pasted_or_join_and_namesakes_stay_two(app, coach, workshop_i
     join(app, workshop_id, "Zoe").send(f"/me/{workshop_id}/seat", table=projet.id)
     projet.send("people", names="Sam")
     coach.send(f"/w/{workshop_id}/scene", scene="table", table=projet.id)
-    assert "Zoe" in wall(app, workshop_id)
+    assert "Zoe" in projected(app, workshop_id)
     assert projet.deal().state.names[7:] == ("Sam (8)", "Zoe", "Sam (10)")
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
 from tests.helpers.entreprise.paper import enter, open_cards
 from workshop.plugins.entreprise.content import standard_deck
 
@@ -79,7 +79,7 @@ def test_the_fullest_tables_fit_the_projector(room, app, coach):
         # Streams reuse a fragment while someone shows it, and this change came from outside.
         projector.goto("about:blank")
         projector = room.projector(app, workshop_id)
-        for width, height in (WALL, OLD_WALL):
+        for width, height in (PROJECTOR, OLD_PROJECTOR):
             projector.set_viewport_size({"width": width, "height": height})
             assert misfits(projector) == [], (scene, width)
         assert inaccessible(projector) == [], scene
@@ -94,7 +94,7 @@ def test_three_tables_in_play_are_entered_on_a_laptop_without_scrolling(room, co
     console.set_viewport_size({"width": 1366, "height": 800})
     console.goto(f"/w/{workshop_id}/tracking")
     last = console.get_by_role("region", name="Table 3").bounding_box()
-    assert last["y"] + last["height"] <= console.locator(".dock").bounding_box()["y"]
+    assert last["y"] + last["height"] <= console.locator(".console-bar").bounding_box()["y"]
     assert inaccessible(console) == []
 
 

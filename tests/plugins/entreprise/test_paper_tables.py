@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.helpers.entreprise.paper import enter, laid, log, open_cards, view
-from tests.helpers.visitors import wall
+from tests.helpers.visitors import projected
 
 
 @pytest.fixture
@@ -162,7 +162,7 @@ def test_the_reveal_keeps_the_traps_and_the_winner_for_their_steps(app, coach, w
     seen = []
     for step in range(4):
         coach.send(f"/w/{workshop_id}/scene/step", step=step)
-        seen.append(("−8" in (page := wall(app, workshop_id)), "Bamboo wins" in page))
+        seen.append(("−8" in (page := projected(app, workshop_id)), "Bamboo wins" in page))
     assert seen == [(False, False), (False, False), (True, False), (True, True)]
 
 
@@ -178,7 +178,7 @@ def test_the_projector_keeps_a_result_until_its_reveal_has_ended(
         coach.send(f"/w/{workshop_id}/scene", scene="finale", table=table)
         coach.send(f"/w/{workshop_id}/scene/step", step=step)
         coach.send(f"/w/{workshop_id}/scene", scene=scene, table=table)
-        page = wall(app, workshop_id)
+        page = projected(app, workshop_id)
         told.append(("−5" in page, "Winner" in page or " win" in page))
     assert told == [(False, False), (True, True)]
 

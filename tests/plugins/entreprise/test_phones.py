@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers.entreprise.games import staged, with_other_secrets, without_faces
 from tests.helpers.entreprise.phones import StoredTable, starting_with
-from tests.helpers.visitors import join, wall
+from tests.helpers.visitors import join, projected
 from workshop.content.texts import english
 from workshop.games.entreprise.moves import Buy, Choose, Deal, Deploy, Develop
 from workshop.games.entreprise.news import news
@@ -88,7 +88,7 @@ def test_no_page_changes_with_the_secrets_that_are_not_its_own(app, table, phone
     coach.send(f"/w/{table.workshop_id}/scene", scene="table", table=table.id)
 
     def pages():
-        shown = [phones[0].page(home), phones[2].page(home), wall(app, table.workshop_id)]
+        shown = [phones[0].page(home), phones[2].page(home), projected(app, table.workshop_id)]
         shown += [coach.page(f"/t/{table.id}/{path}") for path in ("referee", "around")]
         return [re.sub(r'name="csrf" content=".*?"', "", page) for page in shown]
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.helpers.bots import NAMES, card_table, finish_jobs, log_at, played, stored_table, turns
 from tests.helpers.entreprise.games import Table, dealt, staged
-from tests.helpers.visitors import wall
+from tests.helpers.visitors import projected
 from workshop.debrief.notes import for_report
 from workshop.games.contract import ROOM, Refusal, player
 from workshop.games.entreprise import moves
@@ -137,7 +137,7 @@ def notes(app, workshop_id):
         return [(note.text, [link.event_id for link in note.events]) for note in kept]
 
 
-def test_a_replay_goes_to_the_wall_and_the_report_and_hides_if_the_game_reopens(
+def test_a_replay_goes_to_the_projector_and_the_report_and_hides_if_the_game_reopens(
     app, coach, workshop_id
 ):
     table, url = card_table(app, workshop_id, finished=True), f"/w/{workshop_id}/what-if"
@@ -146,16 +146,17 @@ def test_a_replay_goes_to_the_wall_and_the_report_and_hides_if_the_game_reopens(
     job = result(app, coach, workshop_id)
     for action in ("show", "note", "note"):
         coach.send(f"{url}/{action}", job=job)
-    assert "not companies" in wall(app, workshop_id)
+    assert "not companies" in projected(app, workshop_id)
     [(text, events)] = notes(app, workshop_id)
     assert "the real choice" in text and "not companies" in text and events == [event]
 
     coach.send(f"/t/{table}/undo", step=log_at(app, table).undoable.number)
-    assert "the real choice" not in wall(app, workshop_id) + coach.page(url)
+    assert "the real choice" not in projected(app, workshop_id) + coach.page(url)
     assert coach.post(f"{url}/show", job=job).status_code == 422
     assert "end of the game" in coach.post(f"{url}/decision", table=table, event=event).text
 
 
+@pytest.mark.slow
 def test_strategies_need_no_table_and_can_be_cancelled(app, coach, workshop_id):
     url = f"/w/{workshop_id}/what-if"
     coach.send(f"{url}/strategies")
@@ -165,11 +166,11 @@ def test_strategies_need_no_table_and_can_be_cancelled(app, coach, workshop_id):
     assert "Bots at play" not in coach.page(url)
     coach.send(f"{url}/strategies")
     coach.send(f"{url}/show", job=result(app, coach, workshop_id))
-    assert "Values first" in wall(app, workshop_id)
+    assert "Values first" in projected(app, workshop_id)
     assert "no longer available" in coach.post(f"{url}/show", job=cancelled.id).text
 
 
-def test_a_paper_table_s_new_ranking_goes_to_the_wall_and_the_report(app, coach, workshop_id):
+def test_a_paper_table_s_new_ranking_goes_to_the_projector_and_the_report(app, coach, workshop_id):
     settings, url = Settings(standard_deck(), NAMES), f"/w/{workshop_id}/what-if"
     table = stored_table(app, workshop_id, "entreprise-agile", settings, moves.Lay(0, "social"))
     assert "only a game played on screen" in coach.page(url)
@@ -178,7 +179,7 @@ def test_a_paper_table_s_new_ranking_goes_to_the_wall_and_the_report(app, coach,
     assert sentence in coach.get(f"{url}/card", query_string=change).text
     coach.send(f"{url}/card/show", **change)
     coach.send(f"{url}/card/note", **change)
-    assert sentence in wall(app, workshop_id)
+    assert sentence in projected(app, workshop_id)
     assert sentence in coach.page(f"/w/{workshop_id}/report/preview")
 
 

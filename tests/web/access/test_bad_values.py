@@ -12,6 +12,7 @@ from collections import defaultdict, deque
 from dataclasses import replace
 from math import ceil
 
+import pytest
 from flask import request
 
 from tests.helpers.access.samples import (
@@ -25,6 +26,8 @@ from tests.helpers.access.samples import (
 from tests.helpers.access.world import STAGES, TABLES
 from workshop.web import forms
 from workshop.web.devices import address
+
+pytestmark = pytest.mark.slow
 
 SWEEP = os.environ.get("WORKSHOP_SWEEP")
 MARKUP = "<img src=x>\"'{{7*7}}{0}%s#[\\"
@@ -102,8 +105,8 @@ class Sweep:
         return page
 
     def draw(self, pages, after=None):
-        wall = f"/wall/{self.world.day.token}/"
-        for page in [replace(pages[0], url=wall, fields={}), *pages]:
+        projected = f"/wall/{self.world.day.token}/"
+        for page in [replace(pages[0], url=projected, fields={}), *pages]:
             known = len(self.faults)
             if self.send(page) is None and page in self.main_pages():
                 self.fault(page, "was refused")

@@ -8,6 +8,8 @@ import pytest
 from tests.helpers.access.world import OURS
 from workshop.content.files import STATIC, TEMPLATES
 
+pytestmark = pytest.mark.slow
+
 MEGABYTE = 2**20
 
 

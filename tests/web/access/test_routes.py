@@ -7,6 +7,8 @@ import pytest
 from tests.helpers.access.markers import HINTS, leaks, secrets_of
 from tests.helpers.access.rules import RULES, may, pattern_of, table_for
 
+pytestmark = pytest.mark.slow
+
 
 def ask(visitor, method, url):
     if method == "POST":
@@ -21,7 +23,7 @@ def test_every_route_has_a_rule_and_every_rule_a_route(world):
     assert {pattern_of(rule) for _, rule in world.routes()} == set(RULES)
 
 
-def test_each_visitor_gets_through_their_own_doors_alone_and_reads_only_their_part(world):
+def test_each_visitor_gets_through_their_own_routes_alone_and_reads_only_their_part(world):
     wrong, secrets = [], secrets_of(world)
     for method, rule in world.routes():
         table = table_for(rule)
@@ -70,7 +72,7 @@ def test_the_secrets_are_there_for_the_coach_to_read(world):
     assert world.value("SELECT count(*) FROM notes WHERE text = 'Ours SEALED'") == 1
 
 
-def test_no_scene_puts_a_secret_on_the_wall(world):
+def test_no_scene_puts_a_secret_on_the_projector(world):
     url, secrets = f"/wall/{world.day.token}/", secrets_of(world)
     notes = world.database.execute("SELECT id FROM notes").fetchall()
     scenes = [

@@ -12,6 +12,8 @@ from tests.helpers.servers import Server
 from tests.helpers.visitors import PHONE_ADDRESS
 from workshop.live.stream import SUBSCRIPTION
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(world):

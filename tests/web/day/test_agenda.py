@@ -2,7 +2,7 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from tests.helpers.day import CARDS, Day
-from tests.helpers.visitors import wall
+from tests.helpers.visitors import projected
 from workshop.debrief import leading
 from workshop.games.entreprise.moves import EndRound
 from workshop.room import agenda, seats
@@ -51,14 +51,14 @@ def test_steps_are_timed_from_the_start_then_by_the_clock(app, day):
     day.send("agenda/plan", plan="ninety-minutes")
     assert "+0:15" in day.page("agenda") and ">9:45<" in day.page("agenda?start=09:30")
     day.send("agenda/project")
-    assert "45 min" in wall(app, day.id)
+    assert "45 min" in projected(app, day.id)
     steps = day.steps()
     steps[0].started_at = datetime(2026, 3, 4, 23, 30).timestamp()
     steps[1].started_at = datetime(2026, 3, 4, 23, 55).timestamp()
     assert agenda.timetable(steps, time(9)) == [23 * 60 + 30, 23 * 60 + 55, 23 * 60 + 58, 5, 50]
 
 
-def test_the_wall_counts_down_a_game_and_says_when_a_break_ends(app, day):
+def test_the_projector_counts_down_a_game_and_says_when_a_break_ends(app, day):
     for kind in ("play", "break"):
         day.send("agenda/steps", kind=kind, game=CARDS, minutes=10)
     day.press("next")
@@ -66,7 +66,7 @@ def test_the_wall_counts_down_a_game_and_says_when_a_break_ends(app, day):
     assert 1100 < day.read(lambda workshop: timer_of(workshop.id).left) <= 1200
     day.press("next")
     back = datetime.fromtimestamp(day.read(lambda workshop: timer_of(workshop.id).ends_at))
-    assert f"Back at {back.hour}:{back:%M}" in wall(app, day.id)
+    assert f"Back at {back.hour}:{back:%M}" in projected(app, day.id)
 
 
 def test_next_from_the_mirror_stays_there_unless_tables_must_be_opened(day):

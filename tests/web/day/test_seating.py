@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers.day import CARDS, CHEFS
 from tests.helpers.entreprise.paper import open_cards
-from tests.helpers.visitors import join, wall
+from tests.helpers.visitors import join, projected
 from workshop.games.chefs.moves import Start
 from workshop.games.entreprise.moves import Deal, EndRound
 from workshop.room.joining import present_seat
@@ -92,7 +92,7 @@ def test_nobody_joins_or_leaves_a_table_whose_roles_are_dealt(day):
     assert "are dealt" in refused.text and day.plan(CHEFS) == before
 
 
-def test_people_kept_apart_stay_so_in_both_games_and_the_wall_never_says_it(app, day):
+def test_people_kept_apart_stay_so_in_both_games_and_the_projector_never_says_it(app, day):
     day.seat(CARDS, 20, 2)
     one, other, *_ = day.plan(CARDS)
     day.send(f"seating/{CARDS}/project")
@@ -101,7 +101,7 @@ def test_people_kept_apart_stay_so_in_both_games_and_the_wall_never_says_it(app,
     for game in (CARDS, CHEFS):
         assert day.plan(game)[one].table != day.plan(game)[other].table
     assert "Kept apart" in day.page(f"seating/{CARDS}")
-    shown = wall(app, day.id)
+    shown = projected(app, day.id)
     assert "apart" not in shown and all(name in shown for name in day.people().values())
 
 
@@ -133,13 +133,13 @@ def test_some_tables_can_have_printed_cards_and_the_others_phones(day):
     assert [status.on_paper for status in day.statuses()] == [False, True, False]
 
 
-def test_the_seating_on_the_wall_has_the_join_code_only_if_phones_can_come_in(app, day):
+def test_the_seating_on_the_projector_has_the_join_code_only_if_phones_can_come_in(app, day):
     day.seat(CARDS, 8, 1)
     day.send(f"seating/{CARDS}/project")
-    assert 'class="qr"' not in wall(app, day.id)
+    assert 'class="qr"' not in projected(app, day.id)
     app.config["NETWORK"] = Network(public_url="https://games.example.org")
     code = day.read(lambda workshop: workshop.join_code)
-    assert qr(f"https://games.example.org/j/{code}") in wall(app, day.id)
+    assert qr(f"https://games.example.org/j/{code}") in projected(app, day.id)
 
 
 def test_keeping_people_apart_says_who_moves_and_never_changes_a_consultant(day):
@@ -152,7 +152,9 @@ def test_keeping_people_apart_says_who_moves_and_never_changes_a_consultant(day)
     assert all(after[person] == spot for person, spot in before.items() if spot.group is None)
 
 
-def test_a_phone_gives_its_planned_seat_from_when_the_wall_does_until_the_tables_open(app, day):
+def test_a_phone_gives_its_planned_seat_from_when_the_projector_does_until_the_tables_open(
+    app, day
+):
     day.seat(CARDS, 4, 1)
     one, partner = (day.people()[person] for person in groups_at(day.plan(CARDS), 0)[0])
     phone, me = join(app, day.id, one), f"/me/{day.id}/"

@@ -37,7 +37,7 @@ def test_an_action_is_saved_once_projected_and_followed_up(desk):
     assert (action.note_id, action.practice_id) == (note, "devops")
     desk.send("/debrief/show/actions")
     assert all(
-        part in desk.wall() for part in ("Ship one", "Ana", "15 January 2020", "A user has it")
+        part in desk.projected() for part in ("Ship one", "Ana", "15 January 2020", "A user has it")
     )
 
     assert "Time to review" in desk.page("/debrief/actions")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_WALL, WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
 from tests.helpers.debrief import CARDS, CHEFS, PLAYERS, Desk
 from tests.helpers.plugins import PLUGINS
 from tests.helpers.visitors import join
@@ -22,7 +22,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     phones = [room.phone(app, workshop_id, name) for name in ("Uma", "Vic", "Wes")]
     console.goto(f"{desk.url}/debrief")
     connected(console)
-    stage, stickies = projector.locator(".stage"), projector.locator(".say-notes li")
+    stage, stickies = projector.locator(".projector-screen"), projector.locator(".say-notes li")
     projector.evaluate(
         """() => document.addEventListener("redrawn", () => {
           window.seen = (window.seen ?? "") + document.body.textContent })"""
@@ -46,7 +46,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     # Feelings: answers wait for the coach, who merges two and shows them.
     phones[2].get_by_label("Sign with my name").check()
     for phone, word in zip(phones, ("Lost", "Adrift", "Proud"), strict=True):
-        expect(phone.locator("#talk-asked")).to_have_text(stage.locator(".say h1").inner_text())
+        expect(phone.locator("#answer-asked")).to_have_text(stage.locator(".say h1").inner_text())
         phone.get_by_label("Your answer").fill(word)
         press("Send", phone)
         expect(phone.get_by_label("Your answer")).to_have_value("")
@@ -66,7 +66,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     console.locator(".phase-tab.here").click()
     phones[0].get_by_label("Your answer").fill("We never")
     reach(happened)
-    expect(phones[0].locator(".talk .kicker")).to_have_text(happened.name.en)
+    expect(phones[0].locator(".answer-panel .kicker")).to_have_text(happened.name.en)
     expect(phones[0].get_by_label("Your answer")).to_have_value("We never")
 
     # What happened: a chart, an earlier round, then a moment and what is said of it.
@@ -82,7 +82,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     fact = moment.locator("strong").inner_text()
     press("Show the room", moment)
     expect(stage).to_contain_text(fact)
-    expect(phones[0].locator(".talk")).to_contain_text(fact)
+    expect(phones[0].locator(".answer-panel")).to_contain_text(fact)
     press("Send", phones[0])
     press("Show all 1")
     console.keyboard.press("n")
@@ -98,11 +98,11 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
 
     # The clicker moves on, and the room votes: three phones, and raised hands.
     press("Question")
-    expect(console.locator(".remote-step")).to_have_text("2 / 6")
+    expect(console.locator(".scene-step")).to_have_text("2 / 6")
     console.keyboard.press("PageDown")
     expect(console.locator(".phase-tab.here")).to_contain_text(learned.name.en)
     reach(work)
-    press("Dot vote", console.locator("#live-voices"))
+    press("Dot vote", console.locator("#live-answers"))
     console.get_by_label("All those from this debrief").check()
     press("Open the vote")
     for number, phone in enumerate(phones, 1):
@@ -130,7 +130,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     press("Close and reveal")
     expect(stage.locator(".say-ranking b")).to_have_text(["20", "2", "0", "0", "0"])
 
-    # The winning note becomes an action, which ends the debrief on the wall.
+    # The winning note becomes an action, which ends the debrief on the projector.
     reach(what_if)
     reach(last)
     press("Make it an action", console.locator(".tally"))
@@ -143,7 +143,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     expect(console.locator("#decided")).to_contain_text("Ask first")
     press("Finish")
     expect(stage.locator(".say-actions")).to_contain_text("Two questions a meeting")
-    expect(phones[1].locator(".talk")).to_have_count(0)
+    expect(phones[1].locator(".answer-panel")).to_have_count(0)
 
     console.goto(f"{desk.url}/debrief/actions")
     press("How did it go?")
@@ -174,7 +174,7 @@ def test_every_scene_holds_its_worst_case(app, coach, room):
     def fits(selector):
         projector.reload()
         expect(projector.locator(selector).first).to_be_visible()
-        for width, height in (OLD_WALL, WALL):
+        for width, height in (OLD_PROJECTOR, PROJECTOR):
             projector.set_viewport_size({"width": width, "height": height})
             assert misfits(projector) == [], selector
 

@@ -27,7 +27,7 @@ def test_each_phase_has_its_timer_and_only_its_question_leaves_the_console(app, 
     for phase in PLUGINS[game].guide.phases_for(length):
         desk.ask(phase.id)
         assert minutes_left(desk) == phase.pace[length].minutes
-        shown = desk.wall(), phone.page(f"/me/{desk.id}/")
+        shown = desk.projected(), phone.page(f"/me/{desk.id}/")
         assert all(phase.question.plain.en in Markup(page).striptags() for page in shown)
         for words in (phase.script, *phase.hints):
             assert words.en in console
@@ -39,9 +39,9 @@ def test_going_back_finds_the_notes_and_the_time_as_they_were_left(desk):
     desk.note("Thrilled")
     desk.send("/timer/extend")
     desk.ask("happened")
-    assert "Thrilled" not in desk.wall()
+    assert "Thrilled" not in desk.projected()
     desk.ask("feelings")
-    assert "Thrilled" in desk.wall()
+    assert "Thrilled" in desk.projected()
     assert minutes_left(desk) == 3 + 1
 
 
@@ -51,12 +51,12 @@ def test_a_clicker_moves_the_room_and_its_timer(desk):
     assert (desk.debrief().phase, minutes_left(desk)) == ("happened", 6)
 
 
-def test_a_spare_question_or_the_coachs_own_takes_the_wall(desk):
+def test_a_spare_question_or_the_coachs_own_takes_the_projector(desk):
     desk.start()
     desk.ask("feelings", question=1)
-    assert PLUGINS[CARDS].guide.phases[0].spares[0].plain.en in desk.wall()
+    assert PLUGINS[CARDS].guide.phases[0].spares[0].plain.en in desk.projected()
     desk.ask("feelings", own="Who is hungry?")
-    assert "Who is hungry?" in desk.wall()
+    assert "Who is hungry?" in desk.projected()
     assert (
         desk.post(f"/debrief/{desk.debrief().id}/ask", phase="feelings", question=50).status_code
         == 422
@@ -70,7 +70,7 @@ def test_a_pause_gives_the_game_back_its_timer_and_its_table(desk):
     assert minutes_left(desk) < PAUSE
     desk.send(f"/debrief/{pause}/finish")
     assert minutes_left(desk) == 40
-    assert 'id="scene-table"' in desk.wall()
+    assert 'id="scene-table"' in desk.projected()
 
 
 def test_the_scope_decides_whose_facts_and_moments_are_told(desk):
@@ -81,7 +81,7 @@ def test_the_scope_decides_whose_facts_and_moments_are_told(desk):
         desk.ask("happened")
         offered = set(map(int, re.findall(r"/tables/(\d+)/pictures", desk.page("/debrief"))))
         assert {int(table) for table, _ in desk.moments()} <= offered
-        asked = desk.wall()
+        asked = desk.projected()
         desk.send(f"/debrief/{debrief}/finish")
         return offered, "points between Pixel and" in asked
 
@@ -118,24 +118,24 @@ def test_what_is_said_of_a_projected_moment_fills_the_map(desk):
     desk.start()
     table, moment = desk.moments()[0]
     desk.send(f"/debrief/tables/{table}/moment", moment=moment)
-    assert "Pixel gathered 5 values" in desk.wall()
+    assert "Pixel gathered 5 values" in desk.projected()
     desk.note("We bet on them")
     desk.send("/debrief/show/map")
-    drawn = desk.wall()
+    drawn = desk.projected()
     assert re.search("Pixel gathered 5 values.*We bet on them.*lesson-values-first", drawn, re.S)
     assert drawn.count('<path d="M0 ') == 2
 
 
-def test_a_moment_that_an_undo_made_untrue_leaves_the_wall(desk):
+def test_a_moment_that_an_undo_made_untrue_leaves_the_projector(desk):
     table = desk.table_in_play()
     for value in ("courage", "respect", "humour"):
         desk.play(table, moves.Lay(0, value))
     desk.start(length=PAUSE)
     moment = next(moment for _, moment in desk.moments() if moment.startswith("third-value"))
     desk.send(f"/debrief/tables/{table}/moment", moment=moment)
-    assert "3 values" in desk.wall()
+    assert "3 values" in desk.projected()
     desk.with_table(table, lambda row: undo(row, log_of(row).undoable.number))
-    assert "3 values" not in desk.wall()
+    assert "3 values" not in desk.projected()
     assert desk.post(f"/debrief/tables/{table}/moment", moment=moment).status_code == 409
 
 
@@ -146,17 +146,17 @@ def test_stepping_back_shows_the_table_as_it_stood(desk):
     seen = []
     for round in (0, 1, 2):
         desk.send(f"/debrief/tables/{table}/round", step=round)
-        seen.append([card for card in ("Pair programming", "Courage") if card in desk.wall()])
+        seen.append([card for card in ("Pair programming", "Courage") if card in desk.projected()])
     assert seen == [[], ["Pair programming"], ["Pair programming", "Courage"]]
 
 
-def test_the_wall_outlives_the_table_that_it_showed(desk):
+def test_the_projector_outlives_the_table_that_it_showed(desk):
     table = desk.finished_table()
     desk.start(table=table)
     desk.send(f"/debrief/tables/{table}/pictures", step=99)
-    assert "<figure" in desk.wall()
+    assert "<figure" in desk.projected()
     desk.with_table(table, db.session.delete)
-    assert "<figure" not in desk.wall()
+    assert "<figure" not in desk.projected()
     assert PLUGINS[CARDS].guide.phases[0].question.plain.en in desk.page("/debrief")
 
 
@@ -176,7 +176,7 @@ def test_private_held_and_deleted_notes_reach_no_scene_and_no_phone(app, desk):
     desk.send(f"/notes/{deleted}/delete")
 
     def check():
-        pages = desk.wall(), desk.page("/mirror")
+        pages = desk.projected(), desk.page("/mirror")
         assert all("Open 0" in page for page in pages)
         assert not any("Hush" in page for page in (*pages, phone.page(f"/me/{desk.id}/")))
 
@@ -187,7 +187,7 @@ def test_private_held_and_deleted_notes_reach_no_scene_and_no_phone(app, desk):
     assert 'autofocus="True"></textarea>' in desk.page(f"/debrief/actions/edit?note={hidden[2]}")
 
 
-def test_the_dock_starts_the_last_games_debrief_then_only_returns_to_it(desk):
+def test_the_consoles_bar_starts_the_last_games_debrief_then_only_returns_to_it(desk):
     desk.finished_table()
     desk.dealt_ring()
     desk.send("/debrief/show")
@@ -195,7 +195,7 @@ def test_the_dock_starts_the_last_games_debrief_then_only_returns_to_it(desk):
     desk.send("/debrief/show/map")
     desk.send("/debrief/show")
     assert (desk.debrief().game, desk.debrief().phase) == (CHEFS, "work")
-    assert 'id="asked-work"' in desk.wall()
+    assert 'id="asked-work"' in desk.projected()
 
 
 def test_a_debriefs_map_leaves_out_the_notes_on_other_tables(desk):
@@ -206,7 +206,7 @@ def test_a_debriefs_map_leaves_out_the_notes_on_other_tables(desk):
     desk.note("Untied")
     desk.start(table=mine)
     desk.send("/debrief/show/map")
-    assert re.findall("Ours|Theirs|Anyone’s|Untied", desk.wall()) == ["Ours", "Anyone’s"]
+    assert re.findall("Ours|Theirs|Anyone’s|Untied", desk.projected()) == ["Ours", "Anyone’s"]
 
 
 def test_the_map_holds_a_note_with_dots_and_tells_a_noted_moment_once(desk):
@@ -217,6 +217,6 @@ def test_the_map_holds_a_note_with_dots_and_tells_a_noted_moment_once(desk):
     voted, _ = desk.note("Won dots"), desk.note("Won none")
     desk.send(f"/debrief/vote/{desk.call_vote()}/notes/{voted}", change=1)
     desk.send("/debrief/show/map")
-    wall = Markup(desk.wall()).striptags()
-    assert ("Won dots" in wall, "Won none" in wall) == (True, False)
-    assert wall.count(desk.notes()[0].text) == 1
+    projected = Markup(desk.projected()).striptags()
+    assert ("Won dots" in projected, "Won none" in projected) == (True, False)
+    assert projected.count(desk.notes()[0].text) == 1

@@ -49,14 +49,14 @@ def test_nothing_stored_joins_a_person_to_a_note(app):
             assert not ("notes" in joined and joined & {"participants", "passes", "seats"}), table
 
 
-def test_the_coach_reads_an_answer_before_the_wall_does(desk, phone):
+def test_the_coach_reads_an_answer_before_the_projector_does(desk, phone):
     desk.answer(phone, "Lost")
     desk.answer(phone, "Came in later")
     assert "Lost" in desk.page("/debrief")
-    assert "Lost" not in desk.wall()
+    assert "Lost" not in desk.projected()
     desk.send("/notes/share", note=desk.notes()[0].id)
-    assert "Lost" in desk.wall()
-    assert "Came in later" not in desk.wall()
+    assert "Lost" in desk.projected()
+    assert "Came in later" not in desk.projected()
 
 
 def test_a_late_answer_is_filed_under_the_question_that_it_answers(desk, phone):
@@ -125,7 +125,7 @@ def test_a_phone_takes_back_its_own_ballot_and_no_other_dots(app, desk, phone):
     for _ in range(2):
         assert withdraw(desk, phone, vote, a, a).status_code == 204
     assert tally(desk, vote) == {"A": 1, "B": 1}
-    assert "1 of 2 has voted" in desk.wall()
+    assert "1 of 2 has voted" in desk.projected()
     cast(desk, phone, vote, b)
     assert withdraw(desk, phone, vote, a, a).status_code == 422
     desk.send(f"/debrief/vote/{vote}/close")
@@ -143,15 +143,15 @@ def test_the_coach_types_a_count_of_hands_and_can_take_it_back(desk):
     assert "Raised hands" in desk.post(f"/debrief/vote/{vote}/notes/{a}", change=1, dots="x").text
 
 
-def test_the_wall_counts_voters_and_gives_totals_only_at_the_close(app, desk, phone):
+def test_the_projector_counts_voters_and_gives_totals_only_at_the_close(app, desk, phone):
     slow = join(app, desk.id, "Ben")
     a, b = desk.note("Alpha"), desk.note("Beta")
     vote = desk.call_vote()
-    before = desk.wall()
+    before = desk.projected()
     cast(desk, phone, vote, b, b)
-    assert desk.wall() == before.replace("0 of 2 have", "1 of 2 has")
+    assert desk.projected() == before.replace("0 of 2 have", "1 of 2 has")
     desk.send(f"/debrief/vote/{vote}/close")
-    assert desk.wall().index("Beta") < desk.wall().index("Alpha")
+    assert desk.projected().index("Beta") < desk.projected().index("Alpha")
     assert cast(desk, slow, vote, a).status_code == 422
     desk.send(f"/debrief/vote/{vote}/reopen")
     assert cast(desk, slow, vote, a).status_code == 204
@@ -178,6 +178,7 @@ def test_a_vote_needs_two_notes_and_the_last_one_closed(desk):
     assert "already open" in desk.post("/debrief/vote", among="phase", allowance=3).text
 
 
+@pytest.mark.slow
 def test_eighty_people_answering_and_voting_at_once_lose_nothing(app, desk):
     desk.start()
     phones = [join(app, desk.id, f"Person {n}") for n in range(80)]
@@ -196,20 +197,24 @@ def test_eighty_people_answering_and_voting_at_once_lose_nothing(app, desk):
     vote = desk.call_vote()
     all_at_once(lambda n: cast(desk, phones[n], vote, ids[0], ids[0], ids[n]))
     assert list(tally(desk, vote).values()) == [161] + [1] * 79
-    assert "80 of 80 have voted" in desk.wall()
+    assert "80 of 80 have voted" in desk.projected()
 
 
 def test_the_same_word_said_again_is_counted_on_one_sticky(desk):
     desk.start()
     desk.send("/notes", text="Dizzy\nProud\ndizzy!\nDizzy.", by_line="1")
-    wall = desk.wall()
-    assert (wall.lower().count("dizzy"), wall.count("× "), "× 3" in wall) == (1, 1, True)
+    projected = desk.projected()
+    assert (projected.lower().count("dizzy"), projected.count("× "), "× 3" in projected) == (
+        1,
+        1,
+        True,
+    )
 
 
-def test_with_no_phones_the_wall_asks_for_hands_and_numbers_the_notes(desk):
+def test_with_no_phones_the_projector_asks_for_hands_and_numbers_the_notes(desk):
     desk.start()
     desk.note("A"), desk.note("B")
     desk.call_vote()
-    assert "Raise your hand" in desk.wall()
-    assert '"say-number">2<' in desk.wall()
+    assert "Raise your hand" in desk.projected()
+    assert '"say-number">2<' in desk.projected()
     assert "<strong>2.</strong> B" in desk.page("/debrief")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.helpers.bots import card_table, log_at
-from tests.helpers.browser import OLD_WALL, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, connected, inaccessible, misfits
 
 LONG_NAMES = tuple(
     f"{n} Studio des Mondes Merveilleux et Wagons Magiques " + "W" * 28 for n in "ABCD"
@@ -14,23 +14,23 @@ def rehearse(room, game):
     coach = room.coach()
     coach.get_by_role("button", name=f"Rehearse {game}").click()
     coach.wait_for_url("**/rehearsal")
-    frames = (coach.frame_locator(f".rehearsal-{name}") for name in ("wall", "phone"))
+    frames = (coach.frame_locator(f".rehearsal-{name}") for name in ("projector", "phone"))
     return connected(coach), *frames
 
 
 def test_a_coach_rehearses_the_card_game_and_bots_go_on_after_a_restart(room, app):
-    coach, wall, phone = rehearse(room, "Mon Entreprise Agile")
-    expect(wall.get_by_role("heading", name="Ampère (bot)")).to_be_visible()
+    coach, projected, phone = rehearse(room, "Mon Entreprise Agile")
+    expect(projected.get_by_role("heading", name="Ampère (bot)")).to_be_visible()
     coach.get_by_role("button", name="Paused").click()
     expect(coach.get_by_role("button", name="Paused")).to_have_attribute("aria-pressed", "true")
     phone.get_by_role("button", name=re.compile("^Coach")).click()
-    expect(wall.locator(".board-last")).to_contain_text("Your studio")
+    expect(projected.locator(".board-last")).to_contain_text("Your studio")
     assert len(log_at(app, 1).state.taken) == 1
 
     room.server.kill()
     room.server.start()
     coach.get_by_role("button", name="Quick").click()
-    expect(wall.locator(".board-activities")).to_contain_text("Ampère (bot)")
+    expect(projected.locator(".board-activities")).to_contain_text("Ampère (bot)")
     coach.get_by_role("button", name="Skip to the end").click()
     coach.get_by_role("link", name="Try the debrief").click()
     expect(coach.get_by_text("This is a rehearsal")).to_be_visible()
@@ -47,7 +47,7 @@ def test_a_consultant_sees_the_balance_follow_the_deal(room):
     assert inaccessible(coach) == []
 
 
-def test_what_ifs_fit_the_wall_with_the_longest_names(room, app, coach):
+def test_what_ifs_fit_the_projector_with_the_longest_names(room, app, coach):
     workshop_id = coach.create_workshop(language="fr")
     card_table(app, workshop_id, finished=True, names=LONG_NAMES)
     console, projector = room.coach(), room.projector(app, workshop_id)
@@ -55,7 +55,7 @@ def test_what_ifs_fit_the_wall_with_the_longest_names(room, app, coach):
 
     def fits(scene):
         expect(projector.locator(scene)).to_be_visible()
-        for width, height in (OLD_WALL, (1920, 1080)):
+        for width, height in (OLD_PROJECTOR, (1920, 1080)):
             projector.set_viewport_size({"width": width, "height": height})
             assert misfits(projector) == []
 

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.helpers.bots import card_table, chefs_table, let_bots_play, log_at
-from tests.helpers.visitors import join, wall
+from tests.helpers.visitors import join, projected
 from workshop.games.contract import HOST
 from workshop.lab.driver import Driver
 from workshop.plugins.chefs.bot_hints import bot_hint
@@ -36,12 +36,12 @@ def test_a_bot_is_shown_as_one_everywhere_until_it_gives_its_seat_back(
     assert name.endswith(" (bot)")
     coach.send(f"/w/{workshop_id}/scene", scene="table", table=table)
     phone = join(app, workshop_id, "Ada")
-    assert name in wall(app, workshop_id)
+    assert name in projected(app, workshop_id)
     assert name in coach.page(f"/t/{table}/")
     assert name in phone.page(f"/me/{workshop_id}/")
     assert name in coach.page(f"/w/{workshop_id}/report/preview")
     coach.send(f"/t/{table}/bots/seat", place=place, bot="people")
-    assert "(bot)" not in wall(app, workshop_id)
+    assert "(bot)" not in projected(app, workshop_id)
     assert visit(app, table) == 0
 
 

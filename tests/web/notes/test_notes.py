@@ -149,9 +149,9 @@ def test_an_observers_note_is_sealed_from_everyone_until_the_game_is_over(desk):
 
     desk.with_table(table, play_out)
     assert "Gus leads" in desk.page("/debrief")
-    assert "Gus leads" not in desk.wall()
+    assert "Gus leads" not in desk.projected()
     desk.send(f"/notes/{note}/share")
-    assert "Gus leads" in desk.wall()
+    assert "Gus leads" in desk.projected()
 
 
 def test_notes_are_found_without_accents_by_practice_and_page_by_page(desk):

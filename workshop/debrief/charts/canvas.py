@@ -16,8 +16,8 @@ T = TypeVar("T")
 Theme: TypeAlias = Literal["light", "dark"]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
-# Drawn for a 1920 x 1080 wall, with room for a title. The smallest text is still 24 px when the
-# picture is shown 1510 px wide.
+# Drawn for a 1920 x 1080 projector, with room for a title. The smallest text is still 24 px when
+# the picture is shown 1510 px wide.
 WIDTH, HEIGHT = 1760, 800
 SMALL, MEDIUM, NAME, LARGE = 28, 36, 48, 56
 NAME_LINES = (-27, 19)  # from the middle of its row, so that eight rows hold two lines each

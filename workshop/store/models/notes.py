@@ -31,7 +31,7 @@ class Note(Model):
     text: Mapped[str]
     source: Mapped[str] = mapped_column(default="coach")  # or "participant", "observer"
     # "private": the coach's alone. "held": sent by a participant, not yet chosen by the coach.
-    # "shared": fit for the wall and the report.
+    # "shared": fit for the projector and the report.
     visibility: Mapped[str] = mapped_column(default="shared")
     # Where in a debrief it was said.
     debrief_id: Mapped[int | None] = mapped_column(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from workshop.store.models.people import Participant
     from workshop.store.models.table import Table
 
-# No vowels, so no words; and none of the letters that a far wall makes alike.
+# No vowels, so no words; and none of the letters that look alike from the back of a room.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 6
 

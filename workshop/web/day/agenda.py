@@ -120,7 +120,7 @@ def programme(workshop: Workshop, scene: Json) -> str | None:
     if not steps:
         return None
     return render_template(
-        "agenda/wall.html",
+        "agenda/scene.html",
         steps=steps,
         present=agenda.present(steps),
         times=_times(steps, None) if agenda.begun(steps) else None,
@@ -204,6 +204,6 @@ def step_name(step: AgendaStep) -> str:
 
 
 SCENES = {
-    "break": Scene("agenda.kind_break", break_time, styles=["agenda-wall"]),
-    "agenda": Scene("console.tab_agenda", programme, styles=["agenda-wall"]),
+    "break": Scene("agenda.kind_break", break_time, styles=["agenda-scene"]),
+    "agenda": Scene("console.tab_agenda", programme, styles=["agenda-scene"]),
 }

@@ -21,7 +21,7 @@ from workshop.store.models.seating import Apart
 from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
-from workshop.web.day.seating_view import floor_of
+from workshop.web.day.seating_view import seated_tables
 from workshop.web.language import t
 from workshop.web.network import network
 from workshop.web.pages import console_page
@@ -54,20 +54,20 @@ def check_game() -> None:
 @bp.get(GAME)
 def page(workshop: Workshop, game: str) -> str:
     watch = (topics.PEOPLE, topics.SEATING, topics.TABLE_LIST, topics.AGENDA, topics.WORKSHOP)
-    floor = Region(draw_floor, (workshop.id, game), watch)
+    plan = Region(draw_plan, (workshop.id, game), watch)
     return console_page(
         "seating/page.html",
-        {"floor": floor},
+        {"seatplan": plan},
         game=game,
         caution=seats.seated_games()[game].caution,
         remote=network().public_url,
     )
 
 
-def draw_floor(workshop_id: int, game: str) -> str:
+def draw_plan(workshop_id: int, game: str) -> str:
     workshop = get_or_404(Workshop, workshop_id)
     now = seats.seating_of(workshop, game)
-    tables = floor_of(now)
+    tables = seated_tables(now)
     heads = len(seats.players(workshop))
     counts = seating.table_counts(now.shape, heads)
     count = len(tables)
@@ -75,7 +75,7 @@ def draw_floor(workshop_id: int, game: str) -> str:
         count = seating.best_count(now.shape, heads)
     sizes = {len(table.groups) for table in tables if len(table.groups) in now.shape.groups}
     return render_template(
-        "seating/floor.html",
+        "seating/plan.html",
         workshop=workshop,
         now=now,
         tables=tables,
@@ -178,7 +178,7 @@ def reunite(workshop: Workshop, pair: int) -> ResponseReturnValue:
 @bp.post(f"{GAME}/open")
 def open_tables(workshop: Workshop, game: str) -> ResponseReturnValue:
     opening.open_tables(seats.seating_of(workshop, game))
-    # While the agenda runs, it chooses what the wall shows.
+    # While the agenda runs, it chooses what the projector shows.
     step = agenda.present(agenda.steps_of(workshop))
     if step is None:
         show(workshop, "seating", game=game)

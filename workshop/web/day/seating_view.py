@@ -25,7 +25,7 @@ class Seated:
     closed: bool
 
 
-def floor_of(now: seats.Seating) -> list[Seated]:
+def seated_tables(now: seats.Seating) -> list[Seated]:
     people = {person.id: person for person in now.workshop.participants}
     labels = opening.group_names(now)
     tables = []
@@ -55,8 +55,8 @@ def who_sits_where(workshop: Workshop, scene: Json) -> str | None:
     if not now.plan:
         return None
     return render_template(
-        "seating/wall.html",
-        tables=floor_of(now),
+        "seating/scene.html",
+        tables=seated_tables(now),
         host_title=now.rules.host_title,
         grouped=now.shape.grouped,
         observers=[person.name for person in now.observers],
@@ -81,7 +81,7 @@ def draw_my_seat(participant_id: int) -> str:
     now = seats.seating_of(me.workshop, game)
     if (spot := now.plan.get(me.id)) is None:
         return ""
-    table = floor_of(now)[spot.table]
+    table = seated_tables(now)[spot.table]
     return render_template("seating/phone.html", me=me, table=table, group=spot.group)
 
 
@@ -90,5 +90,5 @@ def my_seat(me: Participant) -> Region:
 
 
 SCENES = {
-    "seating": Scene("seating.scene", who_sits_where, styles=["seating-wall"]),
+    "seating": Scene("seating.scene", who_sits_where, styles=["seating-scene"]),
 }

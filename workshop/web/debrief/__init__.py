@@ -6,7 +6,7 @@ from workshop.web.features import Feature
 FEATURE = Feature(
     [debrief.bp, evidence.bp, votes.bp, actions.bp, phone_answers.bp],
     scenes=scenes.SCENES,
-    phone_parts={"talk": phone_answers.region},
-    phone_styles=["talk"],
+    phone_parts={"debrief": phone_answers.region},
+    phone_styles=["phone-answers"],
     phone_scripts=["dots"],
 )

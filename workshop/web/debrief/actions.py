@@ -60,7 +60,7 @@ def page(workshop: Workshop) -> str:
 
 def draw_actions(workshop_id: int) -> str:
     workshop = get_or_404(Workshop, workshop_id)
-    actions, entries, shared = actions_of(workshop), library(lang()), notes.for_wall(workshop)
+    actions, entries, shared = actions_of(workshop), library(lang()), notes.for_projector(workshop)
     acted_on = [action.note_id for action in actions if action.note_id]
     voted = shared.where(Note.votes > 0, Note.id.not_in(acted_on))
     discussed = practice_counts(shared)
@@ -83,7 +83,7 @@ def draw_actions(workshop_id: int) -> str:
 def editor(workshop: Workshop) -> str:
     form = forms.checked(OriginForm)
     note = readable(workshop, form.note) if form.note else None
-    # Actions go on the wall and into the report, so they start in the room's language,
+    # Actions go on the projector and into the report, so they start in the room's language,
     # and never from words that the room may not read.
     practice = library(workshop.language).get(form.practice)
     if form.edited:

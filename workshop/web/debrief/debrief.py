@@ -10,7 +10,7 @@ from workshop.debrief.actions import actions_of
 from workshop.debrief.facts import ask
 from workshop.debrief.moments import TOP
 from workshop.live.region import Region
-from workshop.plugin import Plugin, plugin_of, plugins
+from workshop.plugin import plugin_of, plugins
 from workshop.store import topics
 from workshop.store.log import Stale, log_of
 from workshop.store.models.debrief import Debrief
@@ -64,8 +64,8 @@ def page(workshop: Workshop) -> str:
                 ids,
                 (topics.DEBRIEF_ON_PHONES, topics.VOTES, topics.PEOPLE, topics.WORKSHOP),
             ),
-            "voices": Region(
-                draw_voices,
+            "answers": Region(
+                draw_answers,
                 ids,
                 (
                     topics.DEBRIEF_ON_PHONES,
@@ -131,10 +131,6 @@ def draw_guide(workshop_id: int) -> str:
     )
 
 
-def _has_pictures(plugin: Plugin) -> bool:
-    return bool(plugin.charts or plugin.screens.as_it_stood)
-
-
 def draw_evidence(workshop_id: int) -> str:
     workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
     if not debrief:
@@ -146,7 +142,7 @@ def draw_evidence(workshop_id: int) -> str:
         "debrief/evidence.html",
         workshop=workshop,
         debrief=debrief,
-        tables=[table for table in tables if _has_pictures(plugin_of(table.game))],
+        tables=evidence.with_pictures(tables),
         compared=[
             plugin.rules
             for game_id, plugin in plugins().items()
@@ -157,7 +153,7 @@ def draw_evidence(workshop_id: int) -> str:
     )
 
 
-def draw_voices(workshop_id: int) -> str:
+def draw_answers(workshop_id: int) -> str:
     workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
     if not debrief:
         return ""
@@ -170,7 +166,7 @@ def draw_voices(workshop_id: int) -> str:
     in_play = mine.where(Note.visibility != "held", Note.debrief_id.is_(None))
     this_phase = said.where(Note.phase == debrief.phase)
     return render_template(
-        "debrief/voices.html",
+        "debrief/answers.html",
         workshop=workshop,
         debrief=debrief,
         phones=voting.phones_in(workshop_id),
@@ -218,7 +214,7 @@ def start(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/debrief/show")
 def bring_up(workshop: Workshop) -> ResponseReturnValue:
-    """From the dock, which is all that the mirrored mode has: this debrief, or the last game's."""
+    """Project the debrief under way, or start the last game's. The mirrored mode needs this."""
     if debrief := leading.under_way(workshop.id):
         show_question(workshop, debrief)
     else:

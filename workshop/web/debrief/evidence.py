@@ -82,7 +82,7 @@ def choices(workshop: Workshop) -> str:
     return render_template(
         "debrief/evidence_choices.html",
         workshop=workshop,
-        tables=tables,
+        tables=evidence.with_pictures(tables),
         moments=evidence.moments_at(tables)[:TOP],
     )
 

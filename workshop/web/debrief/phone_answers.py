@@ -23,8 +23,8 @@ bp = blueprint(__name__, PHONE)
 
 
 class AnswerForm(wtforms.Form):
-    text = forms.paragraph("talk.answer")
-    signed = forms.flag("talk.sign")
+    text = forms.paragraph("phone_answers.answer")
+    signed = forms.flag("phone_answers.sign")
     form_key = forms.line(required=False)
     # The question that was on the phone, which the room may have left since.
     phase = forms.line()
@@ -82,10 +82,10 @@ def answer(me: Participant, debrief: int) -> ResponseReturnValue:
     workshop, form = me.workshop, forms.checked(AnswerForm)
     asked_in = owned_or_404(Debrief, debrief, workshop)
     if asked_in.finished or not asked_in.listening:
-        raise Refusal("talk.closed")
+        raise Refusal("phone_answers.closed")
     leading.check_phase(asked_in, form.phase)
     if rate_limit.in_last_minute(("notes", me.id)) >= limits.NOTES_A_MINUTE:
-        raise Refusal("talk.too_fast", limit=limits.NOTES_A_MINUTE)
+        raise Refusal("phone_answers.too_fast", limit=limits.NOTES_A_MINUTE)
     rate_limit.count(("notes", me.id))
     note = notes.add_note(
         workshop,
@@ -100,7 +100,7 @@ def answer(me: Participant, debrief: int) -> ResponseReturnValue:
             table = next((each for each in workshop.tables if each.id == form.table), None)
             if about := evidence.moment_at(table, form.moment):
                 leading.tie_to(workshop, note, about)
-    return forms.done(t("talk.sent_signed" if form.signed else "talk.sent"))
+    return forms.done(t("phone_answers.sent_signed" if form.signed else "phone_answers.sent"))
 
 
 @bp.post("/vote/<id:vote>")

@@ -1,4 +1,4 @@
-"""The debrief's scenes. They read notes through `for_wall` alone, and nothing of the hints."""
+"""The debrief's scenes. They read notes through `for_projector` alone, and nothing of the hints."""
 
 import textwrap
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from workshop.web.language import lang, t
 from workshop.web.notes.cards import cards
 from workshop.web.scenes import Scene, table_on_show
 
-STYLES = ("debrief-wall", "map")
+STYLES = ("debrief-scenes", "map")
 ANSWERS_A_PAGE = 12
 WORDS_A_PAGE = 24  # when every answer is short
 SHORT_ANSWER = 24  # characters
@@ -37,14 +37,14 @@ def question(workshop: Workshop, scene: Json) -> str | None:
     if not debrief:
         return None
     about = leading.moment_of(debrief)
-    said = notes.for_wall(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
+    said = notes.for_projector(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
     if about:
         said = said.filter_by(table_id=about.table.id, moment_id=about.moment.id)
         said = said.where(Note.text != t.say(about.moment.text or about.moment.question))
     answers = stickies_of(reversed(notes.newest(said, ANSWERS_SHOWN)))
     in_a_word = all(len(answer.text) <= SHORT_ANSWER for answer in answers)
     return render_template(
-        "debrief/wall/question.html",
+        "debrief/scenes/question.html",
         debrief=debrief,
         phases=leading.phases_of(debrief),
         now=leading.phase_of(debrief),
@@ -78,7 +78,7 @@ def picture(workshop: Workshop, scene: Json) -> str | None:
     if not charts:
         return None
     table = table_on_show(workshop, scene)
-    return render_template("debrief/wall/picture.html", chart=charts[scene["step"]], table=table)
+    return render_template("debrief/scenes/picture.html", chart=charts[scene["step"]], table=table)
 
 
 def stood(workshop: Workshop, scene: Json) -> str | None:
@@ -88,7 +88,7 @@ def stood(workshop: Workshop, scene: Json) -> str | None:
         return None
     html = Markup(as_it_stood(table, scene["step"]))
     round = plugin_of(table.game).debriefing.round_name(scene["step"]) if scene["step"] else None
-    return render_template("debrief/wall/stood.html", round=round, html=html)
+    return render_template("debrief/scenes/stood.html", round=round, html=html)
 
 
 def round_count(workshop: Workshop, scene: Json) -> int:
@@ -97,7 +97,7 @@ def round_count(workshop: Workshop, scene: Json) -> int:
 
 
 def note_on_show(workshop: Workshop, scene: Json) -> Sequence[Note]:
-    return notes.read(notes.for_wall(workshop).where(Note.id == scene.get("note")))
+    return notes.read(notes.for_projector(workshop).where(Note.id == scene.get("note")))
 
 
 def note_pages(workshop: Workshop, scene: Json) -> list[str]:
@@ -110,7 +110,7 @@ def one_note(workshop: Workshop, scene: Json) -> str | None:
     if not pages:
         return question(workshop, scene)
     [card] = cards(workshop, note_on_show(workshop, scene))
-    return render_template("debrief/wall/note.html", card=card, text=pages[scene["step"]])
+    return render_template("debrief/scenes/note.html", card=card, text=pages[scene["step"]])
 
 
 def tied(workshop: Workshop) -> notes.Notes:
@@ -120,7 +120,7 @@ def tied(workshop: Workshop) -> notes.Notes:
 def the_map(workshop: Workshop, scene: Json) -> str:
     drawn = note_map.map_of(workshop, tied(workshop), scene["step"], MAP_PAGE)
     return render_template(
-        "debrief/wall/map.html", workshop=workshop, map=drawn, entries=library(lang())
+        "debrief/scenes/map.html", workshop=workshop, map=drawn, entries=library(lang())
     )
 
 
@@ -132,7 +132,7 @@ def vote(workshop: Workshop, scene: Json) -> str | None:
     # No totals until it is closed, so that the first votes don't sway the rest.
     if not last.closed:
         return render_template(
-            "debrief/wall/vote.html",
+            "debrief/scenes/vote.html",
             vote=last,
             candidates=voting.choices(workshop, last),
             turnout=voting.turnout(last),
@@ -141,7 +141,7 @@ def vote(workshop: Workshop, scene: Json) -> str | None:
         )
     ranking = voting.ranked(voting.choices(workshop, last))
     return render_template(
-        "debrief/wall/ranking.html",
+        "debrief/scenes/ranking.html",
         ranking=page_of(ranking, scene, RANKS_A_PAGE),
         most=max((note.dots for note in ranking), default=0),
     )
@@ -155,7 +155,7 @@ def ranking_pages(workshop: Workshop, scene: Json) -> int:
 
 def actions(workshop: Workshop, scene: Json) -> str:
     shown = page_of(actions_of(workshop)[::-1], scene, ACTIONS_A_PAGE)[::-1]
-    return render_template("debrief/wall/actions.html", actions=shown, entries=library(lang()))
+    return render_template("debrief/scenes/actions.html", actions=shown, entries=library(lang()))
 
 
 def page_of(rows: Sequence[object], scene: Json, size: int) -> Sequence[object]:

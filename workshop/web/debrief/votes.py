@@ -61,7 +61,7 @@ def call(workshop: Workshop) -> ResponseReturnValue:
     form, debrief = forms.checked(CallForm), leading.under_way(workshop.id)
     if not debrief:
         raise Stale
-    among = notes.for_wall(workshop)
+    among = notes.for_projector(workshop)
     if form.among == "picked":
         among = among.where(Note.id.in_(form.note))
     else:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers.entreprise.decks import STANDARD, copy_deck, fields
 from tests.helpers.entreprise.games import Table as PlayedTable
-from tests.helpers.visitors import stored, wall
+from tests.helpers.visitors import projected, stored
 from workshop.app import opened
 from workshop.content.practices import practices_for
 from workshop.games.contract import Refusal, Words
@@ -160,7 +160,7 @@ def test_a_saved_game_keeps_its_deck_when_that_is_edited_or_deleted(
         with pytest.raises(Refusal, match="gone"):
             storage.deck_of(1)
     coach.send(f"/w/{workshop_id}/scene", scene="tables")
-    assert "Payroll" in wall(app, workshop_id)
+    assert "Payroll" in projected(app, workshop_id)
 
 
 def test_a_decks_page_leads_to_its_simulation_and_its_print(coach, url):

@@ -65,7 +65,7 @@ class PlaceForm(wtforms.Form):
 
 
 class DebateForm(wtforms.Form):
-    minutes = forms.number("remote.minutes", 0, 60)
+    minutes = forms.number("projector.minutes", 0, 60)
 
 
 def consultant_plays(table: Table, move: m.Move) -> ResponseReturnValue:

@@ -64,7 +64,7 @@ def _draw(template: str, table: Table) -> str:
 
 
 def one_table(table: Table) -> str:
-    return _draw("chefs/wall.html", table)
+    return _draw("chefs/projector.html", table)
 
 
 def tile(table: Table) -> str:

@@ -38,7 +38,7 @@ class Tally:
 
 def draw(table: Table, view: View, last: Line | None = None, *, veiled: bool = False) -> str:
     return render_template(
-        "entreprise/wall/table.html", table=table, view=view, last=last, veiled=veiled
+        "entreprise/projector/table.html", table=table, view=view, last=last, veiled=veiled
     )
 
 
@@ -58,7 +58,9 @@ def one_table(table: Table) -> str:
 def tile(table: Table) -> str:
     def draw_tile() -> str:
         view, veiled = _unspoiled(table)
-        return render_template("entreprise/wall/tile.html", table=table, view=view, veiled=veiled)
+        return render_template(
+            "entreprise/projector/tile.html", table=table, view=view, veiled=veiled
+        )
 
     return reused("card-tile", table.name, table.revealed, log_of(table).state, caller=draw_tile)
 
@@ -81,7 +83,7 @@ def reveal(table: Table, step: int) -> str:
         return [line for name in stages for line in every if line.kind in STAGES.get(name, ())]
 
     return render_template(
-        "entreprise/wall/reveal.html",
+        "entreprise/projector/reveal.html",
         table=table,
         view=view,
         stage=stage,

@@ -97,5 +97,5 @@ def finish(table: Table) -> ResponseReturnValue:
     watched = workshop.scene["name"] == "table" and workshop.scene["table"] == table.id
     alone = workshop.scene["name"] == "tables" and workshop.tables == [table]
     if (watched or alone) and not log.status.over:
-        show(workshop, "finale", table=table.id)  # or the wall would give the result away
+        show(workshop, "finale", table=table.id)  # or the projector would give the result away
     return enter(table, moves.Finish(traps))

@@ -44,9 +44,9 @@ document.querySelector(".fullscreen").addEventListener("click", ({ currentTarget
 if (!document.body.matches(".mirrored")) {
   const consoles = new BroadcastChannel(`clicker-${document.body.dataset.workshop}`);
   document.addEventListener("keydown", ({ key, target }) => {
-    const stage = document.querySelector(".stage");
+    const screen = document.querySelector(".projector-screen");
     if (target !== document.body) return;
-    if (key in NEXT) consoles.postMessage({ step: Math.max(0, +stage.dataset.step + NEXT[key]) });
-    if (key === "b" || key === ".") consoles.postMessage({ blank: !stage.matches(".blank") });
+    if (key in NEXT) consoles.postMessage({ step: Math.max(0, +screen.dataset.step + NEXT[key]) });
+    if (key === "b" || key === ".") consoles.postMessage({ blank: !screen.matches(".blank") });
   });
 }
