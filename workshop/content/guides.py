@@ -14,12 +14,12 @@ Grouping: TypeAlias = Literal["alone", "fives", "everyone"]
 
 GENERAL_GUIDE = CONTENT / "general-guide.toml"  # for a game that has none of its own
 LENGTHS = (15, 30, 60)  # minutes
-PAUSE = 5  # the length of a stop in mid-game, which has phases of its own
+PAUSE = 5  # the minutes of a mid-game debrief, which has its own phases
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """An open question. Its `filled` forms name facts in braces, and are tried in order."""
+    """An open question. The first `filled` form whose {facts} are all known replaces `plain`."""
 
     plain: Words
     filled: tuple[Words, ...] = ()

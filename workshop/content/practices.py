@@ -8,7 +8,7 @@ from workshop.content.files import CONTENT, ContentError, read_toml
 from workshop.games.contract import Words
 
 FOLDER = CONTENT / "practices"
-# Each is a file of the folder, in the order in which the library shows them.
+# Each theme is a file in FOLDER. The library shows them in this order.
 THEMES = ("flow", "craft", "product", "learning", "teamwork", "decisions")
 
 
@@ -27,8 +27,8 @@ class _Parts:
     signs: Words
     experiment: Words
     misuse: Words
-    # The cards, roles, activities and steps that lead to it. "coach" is both an activity of
-    # one game and a role of the other, and leads to the same practices.
+    # The cards, roles, activities and steps that lead to this practice. "coach" is an activity in
+    # one game and a role in the other, and both lead to the same practices.
     topics: tuple[str, ...]
 
 
@@ -48,7 +48,7 @@ class BuiltInPractice(_Parts):
 def practices() -> dict[str, BuiltInPractice]:
     """Every built-in practice by its id, theme after theme."""
     sources = read_toml(FOLDER / "sources.toml", dict[str, Source])
-    found = {}
+    by_id = {}
     for theme in THEMES:
         path = FOLDER / f"{theme}.toml"
         for practice_id, written in read_toml(path, dict[str, _Written]).items():
@@ -56,8 +56,8 @@ def practices() -> dict[str, BuiltInPractice]:
                 raise ContentError(f"{path}: {practice_id}.reading: no source {min(unknown)}")
             parts = vars(written).copy()
             parts["reading"] = tuple(sources[source] for source in written.reading)
-            found[practice_id] = BuiltInPractice(id=practice_id, theme=theme, **parts)
-    return found
+            by_id[practice_id] = BuiltInPractice(id=practice_id, theme=theme, **parts)
+    return by_id
 
 
 def practices_for(topics: Iterable[str]) -> list[BuiltInPractice]:

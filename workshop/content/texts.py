@@ -25,20 +25,20 @@ LOCALES = {"fr": "fr_FR", "en": "en_GB"}
 
 @dataclass(frozen=True, slots=True)
 class Translator:
-    """The one way to put a text into a language. It goes by the name `t`.
+    """Translates texts into one language. By convention an instance is named `t`.
 
     `t("workshops.table_count", n=3)` gives a key's text, and `t.say(value)` any value of a phrase.
     """
 
     lang: str
-    names: bool = True  # without them, people go by their alias
+    names: bool = True  # if False, people are shown by their alias
 
     def __call__(self, key: str, /, **values: object) -> str:
         sentence = ""
         for literal, name, forms in _pieces(key, self.lang):
             sentence += literal
             if name:
-                sentence += self._agreed(values[name], forms) if forms else self.say(values[name])
+                sentence += self._plural(values[name], forms) if forms else self.say(values[name])
         return sentence
 
     def say(self, value: object) -> str:
@@ -62,7 +62,7 @@ class Translator:
                 return format_decimal(value, "0.#", locale=LOCALES[self.lang]).replace("-", "−")
         raise TypeError(f"{value!r} can't be put into words")
 
-    def _agreed(self, value: object, forms: str) -> str:
+    def _plural(self, value: object, forms: str) -> str:
         count = len(value) if isinstance(value, list | tuple) else value
         if not isinstance(count, int | float):
             raise TypeError(f"{forms!r} needs a number or a list, not {value!r}")

@@ -1,4 +1,4 @@
-"""What each game's `workshop simulate` command is made of."""
+"""The shared parts of each game's `workshop simulate` command."""
 
 import json
 import sys
@@ -27,13 +27,13 @@ def common_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def played(trial: Callable[[int], Result], games: int, t: Translator) -> list[Result]:
-    """The bar goes to a terminal alone, so that a pipe or a log gets the figures and no more."""
+    """Runs the trials. The progress bar shows only on a terminal, to keep pipes and logs clean."""
     label, hidden = t("lab.playing"), not sys.stderr.isatty()
     with (
-        closing(results(trial, games)) as coming,
-        click.progressbar(coming, games, label, hidden=hidden, file=sys.stderr) as counted,
+        closing(results(trial, games)) as outcomes,
+        click.progressbar(outcomes, games, label, hidden=hidden, file=sys.stderr) as bar,
     ):
-        return list(counted)
+        return list(bar)
 
 
 def echo_json(games: int, seed: int, **figures: Any) -> None:

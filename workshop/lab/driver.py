@@ -1,6 +1,6 @@
 """The thread that plays the seated bots' moves, at a pace that a room can follow.
 
-Who is a bot is in each table's log and their pace is a setting, so a restart changes nothing.
+Each table's log says who is a bot and their pace is a stored setting, so both survive a restart.
 """
 
 import json
@@ -40,7 +40,7 @@ def set_pace(table: Table, pace: str) -> None:
 
 
 def held(log: Log) -> bool:
-    """After an undo the bots wait for the next move, or they would play theirs again at once."""
+    """Whether the last entry is an undo. Bots then wait, or they would redo their move at once."""
     return log.steps[-1].number != log.length
 
 
@@ -55,10 +55,10 @@ def take_turn(table: Table) -> None:
 
 
 def _paces() -> dict[int, str]:
-    """Read once, as the driver asks just after a commit, when no query may run."""
+    """Cached, as the driver needs the paces just after a commit, when no query may run."""
     if "paces" not in current_app.extensions:
-        kept = json.loads(setting("bots_paces") or "{}")
-        current_app.extensions["paces"] = {int(table_id): kept[table_id] for table_id in kept}
+        saved = json.loads(setting("bots_paces") or "{}")
+        current_app.extensions["paces"] = {int(table_id): saved[table_id] for table_id in saved}
     paces: dict[int, str] = current_app.extensions["paces"]
     return paces
 
@@ -67,9 +67,9 @@ class Driver:
     def __init__(self, app: Flask) -> None:
         self.app = app
         self.lock = threading.Condition()
-        # The ids of the tables that ever had a bot, by their topics: the others cost nothing.
+        # By topic, the id of each table that ever had a bot. Other tables' changes are ignored.
         self.watched: dict[Topic, int] = {}
-        self.due: dict[int, float] = {}  # by table, when to see whether a bot must move
+        self.due: dict[int, float] = {}  # by table id, when to check whether a bot must move
         self.stopped = False
 
     def start(self) -> None:
@@ -79,29 +79,29 @@ class Driver:
     def listen(self) -> None:
         with self.app.app_context():
             _paces()
-        event.listen(Entry, "after_insert", self._entered)
+        event.listen(Entry, "after_insert", self._watch_if_bot_seated)
         on_commit(self.app, self._changed)
 
     def stop(self) -> None:
-        event.remove(Entry, "after_insert", self._entered)
+        event.remove(Entry, "after_insert", self._watch_if_bot_seated)
         with self.lock:
             self.stopped = True
             self.lock.notify()
 
-    def _entered(self, _mapper: object, _connection: object, entry: Entry) -> None:
+    def _watch_if_bot_seated(self, _mapper: object, _connection: object, entry: Entry) -> None:
         if any(stored["kind"] == HANDED for stored in entry.events):
             self.watched[topics.table(entry.table_id)] = entry.table_id
 
     def _changed(self, changes: set[Change]) -> None:
         for _, topic in changes:
             if table_id := self.watched.get(topic):
-                self._plan(table_id, PACES[pace_of(table_id)])
+                self._schedule(table_id, PACES[pace_of(table_id)])
 
-    def _plan(self, table_id: int, delay: float) -> None:
-        # The sooner of the two, so that a stream of ballots never keeps the bots waiting.
-        moment = time.monotonic() + delay
+    def _schedule(self, table_id: int, delay: float) -> None:
+        # Keeps an earlier due time, so that a stream of ballots never keeps the bots waiting.
+        due_at = time.monotonic() + delay
         with self.lock:
-            self.due[table_id] = min(moment, self.due.get(table_id, moment))
+            self.due[table_id] = min(due_at, self.due.get(table_id, due_at))
             self.lock.notify()
 
     def _run(self) -> None:
@@ -109,13 +109,13 @@ class Driver:
             seated = cast(Entry.events, String).contains(f'"kind": "{HANDED}"')
             for with_bots in db.session.scalars(select(Entry.table_id).where(seated).distinct()):
                 self.watched[topics.table(with_bots)] = with_bots
-                self._plan(with_bots, PACES["usual"])
+                self._schedule(with_bots, PACES["usual"])
         while (table_id := self._next_due()) is not None:
             try:
                 self._visit(table_id)
             except Exception:
                 logger.exception("The bots of table %s could not move", table_id)
-                self._plan(table_id, RETRY)
+                self._schedule(table_id, RETRY)
 
     def _next_due(self) -> int | None:
         with self.lock:

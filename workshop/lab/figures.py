@@ -1,4 +1,4 @@
-"""What a sample of games says, and how surely."""
+"""Statistics on a sample of games, with their confidence intervals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,20 +37,20 @@ class Spread:
 
 
 def mean(sample: Sequence[float], comparisons: int = 1) -> Estimate:
-    """Of two games or more. With several comparisons, the intervals widen to hold all at once."""
+    """Needs two games or more. With several comparisons, the interval widens (Bonferroni)."""
     centre = fmean(sample)
-    margin = _deviations(comparisons) * stdev(sample) / sqrt(len(sample))
+    margin = _z_score(comparisons) * stdev(sample) / sqrt(len(sample))
     return Estimate(centre, centre - margin, centre + margin)
 
 
 def difference(these: Sequence[float], those: Sequence[float], comparisons: int) -> Estimate:
-    """Game by game, as both samples come from the same shuffles."""
+    """The mean difference, paired game by game, as both samples come from the same shuffles."""
     return mean([this - that for this, that in zip(these, those, strict=True)], comparisons)
 
 
 def rate(wins: float, games: int) -> Estimate:
-    """With Wilson's interval, which stays right near 0 and 1."""
-    z2, share = _deviations(1) ** 2, wins / games
+    """The share of wins, with Wilson's interval, which stays accurate near 0 and 1."""
+    z2, share = _z_score(1) ** 2, wins / games
     centre = (wins + z2 / 2) / (games + z2)
     margin = sqrt(z2 * (games * share * (1 - share) + z2 / 4)) / (games + z2)
     return Estimate(share, max(0, centre - margin), min(1, centre + margin))
@@ -61,5 +61,5 @@ def spread(sample: Sequence[int]) -> Spread:
     return Spread(*(ordered[len(ordered) * percent // 100] for percent in (10, 25, 50, 75, 90)))
 
 
-def _deviations(comparisons: int) -> float:
+def _z_score(comparisons: int) -> float:
     return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / comparisons)

@@ -1,4 +1,4 @@
-"""Simulations under way for a page, which asks now and then how far they are."""
+"""Simulations that run in the background while a page polls their progress."""
 
 import threading
 import time
@@ -16,7 +16,7 @@ from workshop.store.models.workshop import new_token
 Answer = TypeVar("Answer")
 
 JOBS_KEPT = 64
-# Each has its own workers, so the others wait their turn.
+# Each running job has its own worker processes, so further jobs wait their turn.
 _RUNNING = threading.Semaphore(2)
 _REGISTRY = threading.Lock()
 
@@ -50,9 +50,9 @@ class Job(Generic[Answer]):
     def _run(self) -> None:
         games: list[Any] = []
         try:
-            with _RUNNING, closing(results(self.experiment.trial, self.experiment.count)) as coming:
+            with _RUNNING, closing(results(self.experiment.trial, self.experiment.count)) as trials:
                 while self._wanted() and self.progress < self.experiment.count:
-                    games.append(next(coming))
+                    games.append(next(trials))
                     self.progress += 1
             if self.state == "running":
                 self.answer, self.state = self.experiment.conclude(games), "done"
@@ -66,7 +66,7 @@ class Job(Generic[Answer]):
 def start(
     key: Hashable, experiment: Experiment[Answer], patience: float | None = None
 ) -> Job[Answer]:
-    """It replaces the job with that key. With `patience`, it ends once nobody asks after it."""
+    """Replaces any job with this key. The job stops if nobody polls it for `patience` seconds."""
     job = Job(experiment, patience)
     with _REGISTRY:
         jobs = _jobs()

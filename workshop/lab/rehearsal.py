@@ -15,7 +15,7 @@ def latest() -> Workshop | None:
 
 
 def fresh_workshop(t: Translator) -> Workshop:
-    """It replaces the last rehearsal."""
+    """A new rehearsal workshop. Earlier rehearsals are erased."""
     while old := latest():
         erase(old)
     workshop = Workshop(title=t("rehearsal.title"), language=t.lang, rehearsal=True)

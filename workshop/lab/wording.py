@@ -9,5 +9,5 @@ def interval(figure: Estimate) -> Phrase:
 
 
 def percent_interval(share: Estimate) -> Phrase:
-    value, low, high = (100.0 * each for each in (share.value, share.low, share.high))
+    value, low, high = (100.0 * part for part in (share.value, share.low, share.high))
     return phrase("lab.percent_interval", value=value, low=low, high=high)

@@ -1,7 +1,7 @@
-"""Runs many numbered trials in other processes, which give way to the live tables.
+"""Runs many numbered trials in worker processes, at a lower priority than the server.
 
-A worker is a fresh interpreter that runs this module, on every system alike. It reads one order,
-and writes each result to a pipe: so when its parent is gone, its next write ends it.
+On every system, a worker is a fresh interpreter that runs this module. It reads its trials once,
+and writes each result to a pipe, so if its parent dies, the next write ends the worker.
 """
 
 import os
@@ -18,7 +18,7 @@ from workshop.games.contract import Refusal
 Result = TypeVar("Result")
 
 MOST_WORKERS = 4
-# Low enough that a live table comes first, but not so low that a busy laptop starves them.
+# A priority low enough that live tables come first, but a busy laptop doesn't starve the workers.
 NICENESS = 10
 
 
@@ -27,7 +27,7 @@ def results(
 ) -> Generator[Result, None, None]:
     """`trial(0)`, `trial(1)`... in order. Closing the generator ends its workers.
 
-    A trial can be pickled, and takes its chance from its number, so it gives the same result
+    `trial` must be picklable and seed its randomness from its number, so it gives the same result
     whichever worker runs it.
     """
     workers = min(count, workers or min(os.cpu_count() or 1, MOST_WORKERS))
@@ -50,7 +50,7 @@ def results(
 
 
 def _start() -> "subprocess.Popen[bytes]":
-    # In a group of its own, so that Ctrl-C reaches only the parent.
+    # The worker gets its own process group, so that Ctrl-C reaches only the parent.
     flags, group = 0, None
     if sys.platform == "win32":
         flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP

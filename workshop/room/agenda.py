@@ -81,7 +81,7 @@ def upcoming(steps: Sequence[AgendaStep]) -> AgendaStep | None:
 
 
 def timetable(steps: Sequence[AgendaStep], start: datetime.time) -> list[int]:
-    """The minute of the day at which each step began, or will if the present one keeps its time."""
+    """Each step's start as a minute of the day: actual if it has begun, or else expected."""
     minute, minutes = 60 * start.hour + start.minute, []
     for step in steps:
         if step.started_at is not None:
@@ -93,7 +93,7 @@ def timetable(steps: Sequence[AgendaStep], start: datetime.time) -> list[int]:
 
 
 def prompt_of(steps: Sequence[AgendaStep]) -> str:
-    """What "next" and "back" carry, so that a double tap or a second console moves the day once."""
+    """A token for "next" and "back", so that a double tap or a second console moves one step."""
     return "/".join(str(step.id if step else 0) for step in (present(steps), upcoming(steps)))
 
 
@@ -108,11 +108,11 @@ def go_on(workshop: Workshop, prompt: str, now: float) -> AgendaStep | None:
 
 
 def go_back(workshop: Workshop, prompt: str) -> AgendaStep | None:
-    """As if "next" had not been pressed: the last step's clock has kept running."""
+    """Undo "next". The previous step resumes, with the start time that it had."""
     steps = _steps_at(workshop, prompt)
-    if left := present(steps):
-        left.started_at = None
-        workshop.scene = left.scene_before or workshop.scene
+    if undone := present(steps):
+        undone.started_at = None
+        workshop.scene = undone.scene_before or workshop.scene
     if not begun(steps):
         return None
     step = begun(steps)[-1]
@@ -121,7 +121,7 @@ def go_back(workshop: Workshop, prompt: str) -> AgendaStep | None:
 
 
 def count_down(step: AgendaStep, now: float) -> None:
-    """The room sees what is left of a game or of a break. A debrief times its own phases."""
+    """Start the room's timer for a step of play or a break. A debrief times its own phases."""
     if step.kind in COUNTED_DOWN and step.started_at and not step.ended_at:
         start_timer(step.workshop_id, step.started_at + 60 * step.minutes - now)
 
@@ -145,7 +145,7 @@ def round_in_reach(log: Log, step: AgendaStep) -> int | None:
         for recorded in move.events
         if (line := log.story.get(recorded.id)) and 0 < line.round < status.round
     }
-    # Rounds played before this step, ahead of a break, say nothing of its pace.
+    # Rounds played before this step, such as before a break, don't count towards the pace.
     timed = [end for end in ends.values() if end > started]
     if not timed:
         return None

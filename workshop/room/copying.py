@@ -1,4 +1,4 @@
-"""One workshop as the plan for another. What was played and said stays behind."""
+"""Copies a workshop as the plan for a new one, without its games or notes."""
 
 import datetime
 
@@ -22,8 +22,8 @@ def copy_as_plan(old: Workshop, title: str, date: datetime.date, with_people: bo
 def _copy_people(old: Workshop, new: Workshop) -> None:
     ids = {}
     for person in old.participants:
-        twin = joining.add_participant(new, person.name)
-        twin.observer, ids[person.id] = person.observer, twin.id
+        copy = joining.add_participant(new, person.name)
+        copy.observer, ids[person.id] = person.observer, copy.id
     for one, other in seats.pairs_apart(old):
         db.session.add(Apart(workshop_id=new.id, one_id=ids[one], other_id=ids[other]))
     for game in seats.seated_games():

@@ -29,7 +29,7 @@ def with_phone(workshop: Workshop) -> set[int | None]:
 
 
 def named(workshop: Workshop, name: str) -> Participant:
-    """Someone who types their name rather than pick it is still the one on the list."""
+    """The listed participant with this name and no phone, or a new one. Refuses a partial match."""
     words = set(plain(name).split())
     joined = with_phone(workshop)
     expected = [person for person in workshop.participants if person.id not in joined]
@@ -53,7 +53,7 @@ def holds_secrets(table: Table) -> bool:
 
 
 def claim(participant: Participant) -> Pass:
-    """A device's pass to a name. It waits for consent if the name has a phone or a secret."""
+    """A new pass for the participant. It needs consent if they already have a phone or a secret."""
     secret = any(not seat.pending and holds_secrets(seat.table) for seat in participant.seats)
     for access in participant.passes:
         if access.pending:
@@ -84,7 +84,7 @@ def seat(participant: Participant, table: Table, place: int | None, *, host: boo
 
 
 def move(participant: Participant, table: Table, place: int | None) -> Seat:
-    """Seat someone, and free any other seat that would hold their phone."""
+    """Seat someone, and delete their other seats except at older tables whose game is over."""
     for other in participant.seats:
         past = other.table_id < table.id and log_of(other.table).status.over
         if other.table is not table and not past:
@@ -112,7 +112,7 @@ def holders(table: Table, place: int | None) -> list[Participant]:
 
 
 def requests(workshop_id: int) -> list[Seat | Pass]:
-    """The seats and the names that wait for someone's consent."""
+    """The seats and the passes that wait for someone's consent."""
     seats = select(Seat).join(Seat.table).where(Table.workshop_id == workshop_id, Seat.pending)
     claims = select(Pass).where(Pass.workshop_id == workshop_id, Pass.pending)
     return [*db.session.scalars(seats), *db.session.scalars(claims)]

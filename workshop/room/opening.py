@@ -1,4 +1,4 @@
-"""From a seating plan to tables with their people seated, and back while nothing is played."""
+"""Opens tables from a seating plan, and withdraws them as long as no move has been played."""
 
 from itertools import chain, count
 
@@ -12,68 +12,68 @@ from workshop.store.database import db
 from workshop.store.log import log_of, open_table
 
 
-def table_names(now: Seating) -> list[str]:
-    """Those of the open tables, or those that they will have."""
-    if now.tables:
-        return [table.name for table in now.tables]
-    taken = {table.name for table in now.workshop.tables}
-    names = (now.workshop.t(now.rules.table_name, n=number) for number in count(1))
+def table_names(current: Seating) -> list[str]:
+    """The names of the open tables, or the names that the planned tables will get."""
+    if current.tables:
+        return [table.name for table in current.tables]
+    taken = {table.name for table in current.workshop.tables}
+    names = (current.workshop.t(current.rules.table_name, n=number) for number in count(1))
     free = (name for name in names if name not in taken)
-    return [next(free) for _ in seating.tables_in(now.plan)]
+    return [next(free) for _ in seating.tables_in(current.plan)]
 
 
-def group_names(now: Seating) -> list[list[str]]:
-    """Table by table. No two companies of a workshop share a name, so a note can cite one."""
-    if not now.rules.group_names:
-        return [[""] for _ in table_names(now)]
-    if now.tables:
-        return [list(log_of(table).status.places) for table in now.tables]
-    taken = {name for table in now.workshop.tables for name in log_of(table).status.places}
-    usual = now.workshop.t(now.rules.group_names).split(", ")
+def group_names(current: Seating) -> list[list[str]]:
+    """Each table's group names. They are unique in a workshop, so that a note can cite a group."""
+    if not current.rules.group_names:
+        return [[""] for _ in table_names(current)]
+    if current.tables:
+        return [list(log_of(table).status.places) for table in current.tables]
+    taken = {name for table in current.workshop.tables for name in log_of(table).status.places}
+    usual = current.workshop.t(current.rules.group_names).split(", ")
     names = chain(usual, (f"{name} {number}" for number in count(2) for name in usual))
     free = (name for name in names if name not in taken)
-    tables = seating.tables_in(now.plan)
-    return [[next(free) for _ in seating.groups_at(now.plan, table)] for table in tables]
+    tables = seating.tables_in(current.plan)
+    return [[next(free) for _ in seating.groups_at(current.plan, table)] for table in tables]
 
 
-def rounds_for(now: Seating, groups: int) -> int:
-    """What fits in the agenda's next step of play, or a full game. 0 for a game with no length."""
-    length = now.rules.length
+def rounds_for(current: Seating, groups: int) -> int:
+    """The rounds that fit the next step of play, or a full game's. 0 for a game with no length."""
+    length = current.rules.length
     if length is None:
         return 0
-    for step in steps_of(now.workshop):
-        if (step.kind, step.game, step.ended_at) == ("play", now.game, None):
+    for step in steps_of(current.workshop):
+        if (step.kind, step.game, step.ended_at) == ("play", current.game, None):
             return length.rounds_in(step.minutes, groups)
     return length.full_game[groups]
 
 
-def open_tables(now: Seating) -> None:
-    if now.tables:
+def open_tables(current: Seating) -> None:
+    if current.tables:
         raise Refusal("seating.already_open")
-    if not now.plan:
+    if not current.plan:
         raise Refusal("seating.no_plan")
-    names = table_names(now)
+    names = table_names(current)
     for number, name in enumerate(names):
-        if fault := seating.fault_at(now.shape, now.plan, number):
+        if fault := seating.fault_at(current.shape, current.plan, number):
             raise Refusal("seating.cannot_open", table=name, why=fault)
-    people = {person.id: person for person in now.workshop.participants}
-    for number, settings in enumerate(now.rules.settings(now, group_names(now))):
-        table = open_table(now.workshop, names[number], now.game, settings)
-        for person, spot in now.plan.items():
+    people = {person.id: person for person in current.workshop.participants}
+    for number, settings in enumerate(current.rules.settings(current, group_names(current))):
+        table = open_table(current.workshop, names[number], current.game, settings)
+        for person, spot in current.plan.items():
             if spot.table == number:
-                sit(people[person], table, spot, now.shape)
+                sit(people[person], table, spot, current.shape)
 
 
-def untouched(now: Seating) -> bool:
-    return all(log_of(table).length == 1 for table in now.tables)
+def untouched(current: Seating) -> bool:
+    return all(log_of(table).length == 1 for table in current.tables)
 
 
-def withdraw_tables(now: Seating) -> None:
-    if not untouched(now):
+def withdraw_tables(current: Seating) -> None:
+    if not untouched(current):
         raise Refusal("seating.already_played")
-    if now.tables:
-        keep_plan(now.workshop, now.game, now.plan)
-    for table in now.tables:
+    if current.tables:
+        keep_plan(current.workshop, current.game, current.plan)
+    for table in current.tables:
         db.session.delete(table)
     for topic in (topics.ACCESS, topics.NOTES, topics.TABLE_LIST):
-        touch(now.workshop.id, topic)
+        touch(current.workshop.id, topic)

@@ -32,7 +32,7 @@ class ReadyPlan(BaseModel):
 
 
 def ready_plans() -> dict[str, ReadyPlan]:
-    """Those whose games are all installed."""
+    """The plans whose games are all installed."""
     return {
         name: plan
         for name, plan in written_plans().items()

@@ -17,7 +17,7 @@ class Shape:
 
     groups: range
     group_size: range
-    best: range  # players at a table
+    best: range  # the ideal numbers of players at a table
     hosted: bool  # someone runs the table instead of playing
 
     @property
@@ -39,24 +39,24 @@ Plan: TypeAlias = dict[int, Spot]  # in seat order
 Pairs: TypeAlias = Collection[tuple[int, int]]
 
 
-def table_counts(shape: Shape, heads: int) -> list[int]:
+def table_counts(shape: Shape, headcount: int) -> list[int]:
     """Every number of tables at which that many people can play."""
     return [
         count
         for count in range(1, TABLES + 1)
-        if heads // count >= shape.players[0]
-        and math.ceil(heads / count) - shape.hosted <= shape.players[-1]
+        if headcount // count >= shape.players[0]
+        and math.ceil(headcount / count) - shape.hosted <= shape.players[-1]
     ]
 
 
-def best_count(shape: Shape, heads: int) -> int:
+def best_count(shape: Shape, headcount: int) -> int:
     """The fewest tables that come closest to the game's best size."""
 
     def distance(count: int) -> float:
-        players = heads / count - shape.hosted
+        players = headcount / count - shape.hosted
         return max(shape.best[0] - players, players - shape.best[-1], 0)
 
-    counts = table_counts(shape, heads)
+    counts = table_counts(shape, headcount)
     if not counts:
         raise Refusal("seating.too_few", least=shape.players[0])
     return min(counts, key=distance)
@@ -77,46 +77,46 @@ def propose(
     return separate(plan, apart, chance)
 
 
-def _spots(shape: Shape, table: int, heads: int) -> Iterator[Spot]:
+def _spots(shape: Shape, table: int, headcount: int) -> Iterator[Spot]:
     # With nobody to spare, the coach runs the table.
-    if shape.hosted and heads > shape.players[0]:
-        heads -= 1
+    if shape.hosted and headcount > shape.players[0]:
+        headcount -= 1
         yield Spot(table, None)
     # Pairs talk their choices over, and more groups make a richer round.
-    groups = min(max(math.ceil(heads / 2), shape.groups[0]), shape.groups[-1])
-    for seat in range(heads):
-        yield Spot(table, seat * groups // heads)
+    groups = min(max(math.ceil(headcount / 2), shape.groups[0]), shape.groups[-1])
+    for seat in range(headcount):
+        yield Spot(table, seat * groups // headcount)
 
 
 def clashes(plan: Plan, apart: Pairs) -> list[tuple[int, int]]:
-    """The pairs at one table or, when the room has only one, in one group."""
-    alone = len({spot.table for spot in plan.values()}) == 1
+    """The pairs that share a table or, if the room has only one table, a group."""
+    one_table = len({spot.table for spot in plan.values()}) == 1
     return [
         (one, other)
         for one, other in apart
         if one in plan and other in plan
-        if (plan[one] == plan[other] if alone else plan[one].table == plan[other].table)
+        if (plan[one] == plan[other] if one_table else plan[one].table == plan[other].table)
     ]
 
 
 def separate(plan: Plan, apart: Pairs, chance: random.Random, fixed: Collection[int] = ()) -> Plan:
-    """Swaps people until the pairs are apart, or as many as a short search can part."""
-    found = clashes(plan, apart)
-    best, fewest = plan, len(found)
+    """Swaps people until every pair is apart, or returns the best plan of a short search."""
+    clashing = clashes(plan, apart)
+    best, fewest = plan, len(clashing)
     people = list(plan)
     for _ in range(1000):
-        if not found:
+        if not clashing:
             break
-        one, other = chance.choice(chance.choice(found)), chance.choice(people)
+        one, other = chance.choice(chance.choice(clashing)), chance.choice(people)
         if one in fixed or other in fixed:
             continue
         tried = swap(plan, one, other)
         after = clashes(tried, apart)
-        # Swaps that change nothing get the search out of a dead end.
-        if len(after) <= len(found):
-            plan, found = tried, after
-        if len(found) < fewest:
-            best, fewest = plan, len(found)
+        # Accepting a swap that is no better gets the search out of a dead end.
+        if len(after) <= len(clashing):
+            plan, clashing = tried, after
+        if len(clashing) < fewest:
+            best, fewest = plan, len(clashing)
     return best
 
 
@@ -127,7 +127,7 @@ def swap(plan: Plan, one: int, other: int) -> Plan:
 
 
 def move(plan: Plan, person: int, spot: Spot) -> Plan:
-    """A table has one host, so the last one takes the seat that the new one leaves."""
+    """A table has one host, so a replaced host takes the seat that the new host leaves."""
     host = next((other for other in plan if plan[other] == spot and spot.group is None), None)
     if host is not None:
         return swap(plan, person, host)

@@ -44,7 +44,7 @@ class Seating:
         return [p for p in self.workshop.participants if p.observer and p.id not in self.plan]
 
     def is_closed(self, table: int) -> bool:
-        """Once each player has a role, nobody joins or leaves from here."""
+        """Whether the table has dealt each player a role, after which its seating is fixed."""
         single = self.tables and not self.shape.grouped
         return bool(single) and log_of(self.tables[table]).status.dealt
 
@@ -80,7 +80,7 @@ def seating_of(workshop: Workshop, game: str) -> Seating:
 
 
 def _seat_order(seat: Seat) -> tuple[bool, bool, int]:
-    """The host, then each place, then whoever has none yet."""
+    """The host first, then players by place, then people with no place yet."""
     return not seat.host, seat.place is None, seat.place or 0
 
 
@@ -99,7 +99,7 @@ def planned(workshop: Workshop, game: str) -> Plan:
 
 
 def _renumbered(plan: Plan) -> Plan:
-    """Without the gaps that emptied tables and groups leave."""
+    """The plan, renumbered to close the gaps left by emptied tables and groups."""
     tables = seating.tables_in(plan)
     groups = {table: list(seating.groups_at(plan, table)) for table in tables}
     return {
@@ -131,44 +131,44 @@ def pairs_apart(workshop: Workshop) -> list[tuple[int, int]]:
     return [(row.one_id, row.other_id) for row in rows]
 
 
-def shuffle(now: Seating, count: int, chance: random.Random) -> None:
-    if now.tables:
+def shuffle(current: Seating, count: int, chance: random.Random) -> None:
+    if current.tables:
         raise Refusal("seating.already_open")
-    people = [person.id for person in players(now.workshop)]
-    plan = seating.propose(now.shape, people, count, pairs_apart(now.workshop), chance)
-    keep_plan(now.workshop, now.game, plan)
+    people = [person.id for person in players(current.workshop)]
+    plan = seating.propose(current.shape, people, count, pairs_apart(current.workshop), chance)
+    keep_plan(current.workshop, current.game, plan)
 
 
-def rearrange(now: Seating, plan: Plan) -> None:
-    """At open tables the seats change too, and each phone follows its owner."""
-    moved = [p for p in now.workshop.participants if plan.get(p.id) != now.plan.get(p.id)]
+def rearrange(current: Seating, plan: Plan) -> None:
+    """Store the plan. If the tables are open, change the seats too, and the phones follow."""
+    moved = [p for p in current.workshop.participants if plan.get(p.id) != current.plan.get(p.id)]
     for person in moved:
         person.observer = person.observer and person.id not in plan
-    if now.tables:
-        _change_seats(now, plan, moved)
-    keep_plan(now.workshop, now.game, plan)
+    if current.tables:
+        _change_seats(current, plan, moved)
+    keep_plan(current.workshop, current.game, plan)
 
 
-def _change_seats(now: Seating, plan: Plan, moved: Sequence[Participant]) -> None:
+def _change_seats(current: Seating, plan: Plan, moved: Sequence[Participant]) -> None:
     for person in moved:
-        for end in filter(None, (now.plan.get(person.id), plan.get(person.id))):
-            if end.table >= len(now.tables):
+        for from_or_to in filter(None, (current.plan.get(person.id), plan.get(person.id))):
+            if from_or_to.table >= len(current.tables):
                 raise Refusal("errors.stale")
-            if now.is_closed(end.table):
-                raise Refusal("seating.dealt", table=now.tables[end.table].name)
+            if current.is_closed(from_or_to.table):
+                raise Refusal("seating.dealt", table=current.tables[from_or_to.table].name)
         for seat in person.seats:
-            if seat.table in now.tables:
+            if seat.table in current.tables:
                 db.session.delete(seat)
     # Everyone stands up before anyone sits down, so that two full groups can swap.
     db.session.flush()
     db.session.expire_all()
     for person in moved:
         if spot := plan.get(person.id):
-            if not now.shape.grouped:
-                most = now.shape.players[-1]
+            if not current.shape.grouped:
+                least, most = current.shape.players[0], current.shape.players[-1]
                 if len(seating.groups_at(plan, spot.table).get(0, ())) > most:
-                    raise Refusal("seating.fault_players", least=now.shape.players[0], most=most)
-            sit(person, now.tables[spot.table], spot, now.shape)
+                    raise Refusal("seating.fault_players", least=least, most=most)
+            sit(person, current.tables[spot.table], spot, current.shape)
 
 
 def sit(person: Participant, table: Table, spot: Spot, shape: Shape) -> None:
@@ -176,39 +176,39 @@ def sit(person: Participant, table: Table, spot: Spot, shape: Shape) -> None:
     joining.seat(person, table, place, host=shape.hosted and spot.group is None)
 
 
-def fit_in_latecomers(now: Seating) -> list[Participant]:
-    """Seats those who have no seat, without moving anyone. Gives those for whom there is none."""
-    plan, left = dict(now.plan), []
-    apart = pairs_apart(now.workshop)
-    offered = _groups_to_join(now)
-    for person in now.waiting:
-        if spot := seating.room_for(now.shape, plan, offered, person.id, apart):
+def fit_in_latecomers(current: Seating) -> list[Participant]:
+    """Seats the waiting players without moving anyone. Returns the players who did not fit."""
+    plan, left = dict(current.plan), []
+    apart = pairs_apart(current.workshop)
+    offered = _groups_to_join(current)
+    for person in current.waiting:
+        if spot := seating.room_for(current.shape, plan, offered, person.id, apart):
             plan[person.id] = spot
         else:
             left.append(person)
-    rearrange(now, plan)
+    rearrange(current, plan)
     return left
 
 
-def _groups_to_join(now: Seating) -> list[Spot]:
-    """With those of a table that was opened by hand, where nobody sits yet."""
-    if not now.tables:
-        return [spot for spot in dict.fromkeys(now.plan.values()) if spot.group is not None]
+def _groups_to_join(current: Seating) -> list[Spot]:
+    """The groups a latecomer may join, including the empty ones of a table opened by hand."""
+    if not current.tables:
+        return [spot for spot in dict.fromkeys(current.plan.values()) if spot.group is not None]
     return [
         Spot(number, group)
-        for number, table in enumerate(now.tables)
-        if not now.is_closed(number)
-        for group in range(len(log_of(table).status.places) if now.shape.grouped else 1)
+        for number, table in enumerate(current.tables)
+        if not current.is_closed(number)
+        for group in range(len(log_of(table).status.places) if current.shape.grouped else 1)
     ]
 
 
 def keep_apart(
     workshop: Workshop, one: int, other: int, chance: random.Random
 ) -> dict[str, set[int]]:
-    """Mends each game's plan, and gives who has moved in it.
+    """Separates the two people in each game's plan. Returns who was moved, by game.
 
-    Hosts stay, as they may have been briefed. At open tables people are already sitting, so the
-    coach decides.
+    Hosts are not moved, as they may have been briefed. Nor is anyone at open tables: people are
+    already sitting there, so the coach decides.
     """
     pair = min(one, other), max(one, other)
     if pair not in pairs_apart(workshop):
@@ -225,10 +225,10 @@ def keep_apart(
 
 
 def make_observer(person: Participant) -> None:
-    """They give up their seats, except in a game that has dealt them a role."""
+    """The person gives up their seats, except in a game that has dealt them a role."""
     for game in seated_games():
-        now = seating_of(person.workshop, game)
-        if person.id in now.plan and not now.is_closed(now.plan[person.id].table):
-            rearrange(now, {other: spot for other, spot in now.plan.items() if other != person.id})
+        current = seating_of(person.workshop, game)
+        if person.id in current.plan and not current.is_closed(current.plan[person.id].table):
+            rearrange(current, {p: spot for p, spot in current.plan.items() if p != person.id})
     db.session.execute(delete(Placement).filter_by(participant_id=person.id))
     person.observer = True

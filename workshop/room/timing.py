@@ -23,7 +23,7 @@ class Timed(Protocol):
 class Length:
     """How long a game of a set number of rounds takes, by the number of groups at its table."""
 
-    rounds: range  # that the rules allow
+    rounds: range  # the numbers of rounds that the rules allow
     full_game: Mapping[int, int]
     moves_a_round: Callable[[int], float]
 
@@ -49,7 +49,7 @@ def length_of(steps: Sequence[Timed]) -> int:
 
 
 def debrief_due(steps: Sequence[Timed]) -> int:
-    """A third of the time, breaks aside."""
+    """The minutes that debriefs should get: a third of the day, not counting breaks."""
     return math.ceil((length_of(steps) - spent_on(steps, "break")) / 3)
 
 
@@ -72,14 +72,14 @@ def fit(steps: Sequence[Timed], minutes: int) -> list[int]:
 
 
 def _share(total: int, weights: list[int]) -> list[int]:
-    """Whole parts of at least 1, in proportion, that add up to the total."""
+    """Split the total into integers of at least 1, in proportion to the weights."""
     spare = total - len(weights)
     ends = [round(spare * sum(weights[:n]) / sum(weights)) for n in range(len(weights) + 1)]
     return [1 + ends[n + 1] - ends[n] for n in range(len(weights))]
 
 
 def due_at(steps: Sequence[Timed], index: int, day_started: float) -> float:
-    """When the plan has a step begin. One past the last step, when it has the day end."""
+    """The planned start of step `index`. For `len(steps)`, the planned end of the day."""
     return day_started + 60 * length_of(steps[:index])
 
 

@@ -1,4 +1,4 @@
-"""Copies of the database, and putting one back."""
+"""Making backups of the database, and restoring one."""
 
 import datetime
 import shutil
@@ -20,7 +20,7 @@ def folder_of(data: Path) -> Path:
 
 
 def sqlite_uri(file: PurePath) -> str:
-    """SQLite refuses a URI with a host, so a Windows share's goes into the path."""
+    """SQLite refuses a URI with a host, so a Windows share's host goes into the path."""
     uri = file.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("//", "////", 1)
 
@@ -42,7 +42,7 @@ def is_sound(file: Path) -> bool:
 
 def backups(data: Path, occasion: Occasion | Literal["*"] = "*") -> list[Path]:
     """The newest first."""
-    # Not the "._" twin that macOS writes beside each file on a USB stick.
+    # Skips the "._" file that macOS writes beside each file on a USB stick.
     return sorted(folder_of(data).glob(f"[!.]*.{occasion}.sqlite3"), reverse=True)
 
 
@@ -52,14 +52,14 @@ def made_at(backup: Path) -> datetime.datetime:
 
 def back_up(data: Path, occasion: Occasion) -> None:
     folder_of(data).mkdir(exist_ok=True)
-    # Under another name until it is whole, so that a crash leaves no half backup.
+    # Written under a temporary name, so that a crash leaves no half-written backup.
     unfinished = folder_of(data) / "unfinished"
     unfinished.unlink(missing_ok=True)
     try:
         with read_only(data / FILE_NAME) as source, closing(sqlite3.connect(unfinished)) as copy:
             source.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")  # one file, with no companions
-        unfinished.replace(folder_of(data) / f"{_now()}.{occasion}.sqlite3")
+            copy.execute("PRAGMA journal_mode=DELETE")  # one file, with no -wal or -shm
+        unfinished.replace(folder_of(data) / f"{_timestamp()}.{occasion}.sqlite3")
     finally:
         unfinished.unlink(missing_ok=True)
     for old in backups(data, occasion)[KEPT[occasion] :]:
@@ -67,7 +67,7 @@ def back_up(data: Path, occasion: Occasion) -> None:
 
 
 def holding(data: Path, workshop_id: int) -> list[Path]:
-    """The backups in which that workshop still is."""
+    """The backups that still contain the workshop."""
 
     def holds(backup: Path) -> bool:
         try:
@@ -75,14 +75,14 @@ def holding(data: Path, workshop_id: int) -> list[Path]:
                 query = "SELECT 1 FROM workshops WHERE id = ?"
                 return database.execute(query, [workshop_id]).fetchone() is not None
         except sqlite3.DatabaseError:
-            return True  # it can't be read, so it may
+            return True  # an unreadable backup may still contain the workshop
 
     return list(filter(holds, backups(data)))
 
 
 def put_back(data: Path, backup: Path | None) -> Path:
-    """Replace the database, by nothing if there is no backup. Gives where the old one went."""
-    aside = data / f"set-aside-{_now()}"
+    """Set the database aside, and restore the backup if given. Returns the set-aside folder."""
+    aside = data / f"set-aside-{_timestamp()}"
     aside.mkdir()
     if backup:
         shutil.copyfile(backup, data / "restored")
@@ -93,5 +93,5 @@ def put_back(data: Path, backup: Path | None) -> Path:
     return aside
 
 
-def _now() -> str:
+def _timestamp() -> str:
     return datetime.datetime.now(datetime.UTC).strftime(STAMP)

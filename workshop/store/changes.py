@@ -1,4 +1,4 @@
-"""Tells what a commit changed, once it is on disk."""
+"""Tells listeners what a commit changed, once the commit is on disk."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from workshop.store.models.setting import Setting
 from workshop.store.models.table import Entry
 from workshop.store.topics import ROWS, Change, Topic
 
-NEVER_HELD = {Entry.__table__, Setting.__table__}  # these are only ever read as values
+NEVER_HELD = {Entry.__table__, Setting.__table__}  # read as plain values, so never stale
 
 
 def on_commit(app: Flask, listener: Callable[[set[Change]], None]) -> None:
@@ -35,11 +35,11 @@ def _collect(session: Session, _: object) -> None:
         _pending(session).update(row.changes())
 
 
-# On the engine, which also sees the statements that go round the session.
+# Listens on the engine, which also sees the statements that bypass the session.
 @event.listens_for(Engine, "after_execute", named=True)
 def _collect_statement(clauseelement: object, **_: object) -> None:
     writes = isinstance(clauseelement, UpdateBase) and clauseelement.table not in NEVER_HELD
-    if writes and has_app_context():  # a migration has none
+    if writes and has_app_context():  # a migration has no app context
         _pending(db.session()).add(ROWS)
 
 

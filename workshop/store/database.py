@@ -17,7 +17,7 @@ from workshop.store.topics import Change
 FILE_NAME = "workshop.sqlite3"
 
 # One change at a time: a rule checked at the start of a request still holds at its commit.
-# Requests that change something hold it; so must any thread that writes.
+# Requests that change something hold this lock; so must any thread that writes.
 writing = threading.RLock()
 
 
@@ -45,7 +45,7 @@ def connect(app: Flask, data: Path) -> None:
     app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(data / FILE_NAME))
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "pool_size": 16,
-        "pool_use_lifo": True,  # the same few connections, as each fills a page cache of its own
+        "pool_use_lifo": True,  # reuse a few connections, as each has its own page cache
         "connect_args": {"timeout": 3},
     }
     db.init_app(app)

@@ -1,4 +1,4 @@
-"""How much a workshop holds. Past a limit comes a refusal that names it."""
+"""How much a workshop can hold. Going past a limit raises a Refusal that states the limit."""
 
 PARTICIPANTS = 300
 TABLES = 40

@@ -17,21 +17,21 @@ class AlreadyServed(Refusal):
 
 @contextmanager
 def sole_user(data: Path) -> Iterator[Callable[[str], object]]:
-    """Gives a function that leaves the coach's link where a second copy will find it.
+    """Lock the folder. Yields a function that saves the coach's link for a second server to show.
 
     The system frees the lock when the process ends, however it ends.
     """
     data.mkdir(parents=True, exist_ok=True)
-    lock, signpost = FileLock(data / "server.lock"), data / "server.link"
+    lock, link_file = FileLock(data / "server.lock"), data / "server.link"
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        link = signpost.read_text(encoding="utf-8") if signpost.exists() else ""
+        link = link_file.read_text(encoding="utf-8") if link_file.exists() else ""
         raise AlreadyServed(link) from None
     try:
-        signpost.unlink(missing_ok=True)
-        signpost.touch(mode=0o600)
-        yield lambda link: signpost.write_text(link, encoding="utf-8")
+        link_file.unlink(missing_ok=True)
+        link_file.touch(mode=0o600)
+        yield lambda link: link_file.write_text(link, encoding="utf-8")
     finally:
-        signpost.unlink(missing_ok=True)
+        link_file.unlink(missing_ok=True)
         lock.release()

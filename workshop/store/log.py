@@ -34,7 +34,7 @@ class Stale(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A move that stands."""
+    """A move that has not been undone."""
 
     number: int
     at: float
@@ -43,7 +43,7 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Log:
-    """A table's entries, folded. It never changes: a new entry gives a new Log."""
+    """A table's entries and the state they lead to. Immutable: a new entry gives a new Log."""
 
     game: AnyGame
     state: Any = None
@@ -53,7 +53,7 @@ class Log:
     undos: int = 0
     public_count: int = 0
     secret_count: int = 0
-    # For each undone event, the game as it was when that event stood.
+    # By the id of each undone event, the steps as they were just before the undo.
     undone: Mapping[str, Sequence[Step]] = field(default_factory=dict)
 
     @cached_property
@@ -66,7 +66,7 @@ class Log:
 
     @cached_property
     def story(self) -> Mapping[str, Line]:
-        """What the room knows, in order, by event id."""
+        """The sentences that the whole room may read, in order, by event id."""
         return {line.event_id: line for line in self.game.story(self.events)}
 
     def line(self, event_id: str) -> Line | None:
@@ -83,7 +83,7 @@ class Log:
         return self.game.options(self.state, viewer)
 
     def prompt(self, place: int | None = None) -> str:
-        """What a form carries, so that it counts once, and never after an undo."""
+        """A token for forms. It makes a form stale once it is answered, or after an undo."""
         return f"{self.undos}/{self.game.prompt(self.state, place)}"
 
     @property
@@ -116,11 +116,11 @@ def play(table: Table, move: object, prompt: str | None = None, place: int | Non
 
 
 def undo(table: Table, step_number: int) -> Log:
-    """Take back the last move, if it is still the one that was meant."""
+    """Take back the last move. Raises Stale if `step_number` is no longer the last move."""
     log = log_of(table)
     if not log.undoable or log.undoable.number != step_number:
         raise Stale
-    return _enter(log, Entry(table=table, undoes=step_number))
+    return _add_entry(log, Entry(table=table, undoes=step_number))
 
 
 _ENTRIES = (
@@ -128,12 +128,12 @@ _ENTRIES = (
     .where(Entry.table_id == bindparam("table"), Entry.number > bindparam("after"))
     .order_by(Entry.number)
 )
-# Plain SQL, on the driver: every fragment asks this of every table that it shows.
+# Raw SQL, for speed: every fragment runs this query for every table that it shows.
 _ENTRY_TIMES = "SELECT at FROM entries WHERE table_id = ? AND number >= ? ORDER BY number"
 
 
 def read_logs_once() -> None:
-    """For a context that only draws: each table's log stays as it was first read."""
+    """Read each table's log only once in this app context, which must not play any move."""
     g.logs_read = {}
 
 
@@ -145,35 +145,35 @@ def log_of(table: Table) -> Log:
 
 
 def _stored_log(table: Table) -> Log:
-    """The stored log. What was folded before is reused, but only if the database agrees."""
+    """The stored log. The cached Log is reused only if its last entry is still in the database."""
     session = db.session()
     session.flush()
     connection = session.connection()
-    log = _kept_logs().get(table.id) or Log(plugin_of(table.game).rules)
+    log = _cached_logs().get(table.id) or Log(plugin_of(table.game).rules)
     times = [at for (at,) in connection.connection.execute(_ENTRY_TIMES, (table.id, log.length))]
     if times == [log.last_at]:
-        _keep(table.id, log)
+        _cache_log(table.id, log)
         return log
     if not times or times[0] != log.last_at:
         log = Log(plugin_of(table.game).rules)
     for row in connection.execute(_ENTRIES, {"table": table.id, "after": log.length}):
         log = fold(log, *row)
-    _keep(table.id, log)
+    _cache_log(table.id, log)
     return log
 
 
-_keeping = threading.Lock()
+_cache_lock = threading.Lock()
 
 
-def _kept_logs() -> OrderedDict[int, Log]:
+def _cached_logs() -> OrderedDict[int, Log]:
     logs: OrderedDict[int, Log] = current_app.extensions.setdefault("logs", OrderedDict())
     return logs
 
 
-def _keep(table_id: int, log: Log) -> None:
-    """Past the limit, the log that has gone unread the longest is evicted."""
-    logs = _kept_logs()
-    with _keeping:
+def _cache_log(table_id: int, log: Log) -> None:
+    """Cache the log. Past LOGS_KEPT, the least recently used log is evicted."""
+    logs = _cached_logs()
+    with _cache_lock:
         logs[table_id] = log
         logs.move_to_end(table_id)
         if len(logs) > LOGS_KEPT:
@@ -191,22 +191,22 @@ def _append(table: Table, log: Log, events: Sequence[object]) -> Log:
             event_id = f"s{(secret := secret + 1)}"
         data = _adapter(type(event)).dump_python(event, mode="json")
         stored.append({"id": event_id, "kind": kinds[type(event)], "data": data})
-    return _enter(log, Entry(table=table, events=stored))
+    return _add_entry(log, Entry(table=table, events=stored))
 
 
-def _enter(before: Log, entry: Entry) -> Log:
+def _add_entry(before: Log, entry: Entry) -> Log:
     entry.number = before.length + 1
     db.session.add(entry)
     db.session.flush()
     after = fold(before, entry.number, entry.at, entry.undoes, entry.events)
-    _keep(entry.table_id, after)
-    # A topic for what lists tables and seats, which most moves then needn't redraw.
-    if not before.length or _stage(before.status) != _stage(after.status):
+    _cache_log(entry.table_id, after)
+    # Lists of tables and seats have their own topic, so that most moves don't redraw them.
+    if not before.length or _listed_status(before.status) != _listed_status(after.status):
         touch(entry.table.workshop_id, topics.TABLE_LIST)
     return after
 
 
-def _stage(status: Status) -> object:
+def _listed_status(status: Status) -> object:
     return status.places, status.dealt, status.over, status.on_paper
 
 

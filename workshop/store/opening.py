@@ -40,8 +40,8 @@ def prepare(data: Path) -> None:
     if file.exists():
         sound = is_sound(file)
         revision = revision_of(file) if sound else None
-        # SQLite takes an emptied file for a new database, but backups show that it wasn't one.
-        # With tables and no revision, it is not this app's.
+        # SQLite sees an emptied file as a new database, but if backups exist, data was lost.
+        # A file with tables and no revision is not this app's database.
         if not sound or (revision is None and (backups(data) or _has_tables(file))):
             raise Refusal("storage.damaged", file=str(file))
         if revision and revision not in known:
@@ -55,7 +55,7 @@ def prepare(data: Path) -> None:
 
 
 def trouble(error: Exception) -> str | None:
-    """The key of the text for a failure of the disk or the file, as opposed to a bug."""
+    """The text key for a failure of the disk or the database file. None for any other error."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     name = getattr(cause, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
     if name in ("BUSY", "LOCKED"):

@@ -3,10 +3,10 @@
 from typing import NewType, TypeAlias
 
 Topic = NewType("Topic", str)
-Change: TypeAlias = tuple[int, Topic]  # with the workshop's id
+Change: TypeAlias = tuple[int, Topic]  # (workshop id, topic)
 
 WORKSHOP = Topic("workshop")  # its settings, and the scene on the projector
-ACCESS = Topic("access")  # every open page must ask again whether it is allowed
+ACCESS = Topic("access")  # every open page must have its access checked again
 PEOPLE = Topic("people")  # participants, seats and passes
 SEATING = Topic("seating")
 AGENDA = Topic("agenda")
@@ -20,7 +20,7 @@ VOTES = Topic("votes")
 ACTIONS = Topic("actions")
 REPORT = Topic("report")
 
-# Comes with any commit after which a row that was read earlier may be out of date.
+# Announced by any commit that may have made already loaded ORM rows out of date.
 ROWS: Change = (0, Topic("rows"))
 
 

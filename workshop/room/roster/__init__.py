@@ -42,7 +42,7 @@ class _Attempt:
 
 
 def read_names(data: bytes) -> Roster:
-    """A roster that can be imported as it is, or a refusal."""
+    """Like `read_roster`, but refuses a file in which no name is found."""
     roster = read_roster(data)
     if not roster.names:
         raise Refusal("roster.no_names")
@@ -50,7 +50,7 @@ def read_names(data: bytes) -> Roster:
 
 
 def read_roster(data: bytes, sheet: str = "", columns: tuple[int, ...] = ()) -> Roster:
-    """What a file holds, perhaps nobody. The coach may pick the sheet and the columns."""
+    """The file's roster, which may have no names. The coach may pick the sheet and the columns."""
     sheets, doubts = _sheets(data)
     attempts = [
         _attempt(title, section)
@@ -58,8 +58,8 @@ def read_roster(data: bytes, sheet: str = "", columns: tuple[int, ...] = ()) -> 
         if title == sheet or sheet not in sheets
         for section in sections_of(rows)
     ]
-    # The first of equals: an attendance report lists its people, then their comings and goings.
-    best = max(attempts, key=_worth)
+    # On a tie the first wins: an attendance report lists its people, then their joins and leaves.
+    best = max(attempts, key=_score)
     if others := sorted({a.sheet for a in attempts if a.reading.names} - {best.sheet}):
         doubts.append(phrase("roster.doubt_sheets", sheet=best.sheet, others=others))
     section = best.section
@@ -112,7 +112,7 @@ def _attempt(sheet: str, section: Section) -> _Attempt:
     return _Attempt(sheet, section, sources[0], reading)
 
 
-def _worth(attempt: _Attempt) -> tuple[bool, int]:
+def _score(attempt: _Attempt) -> tuple[bool, int]:
     names = set(attempt.reading.names)
     return bool(names and attempt.section.labels), len(names)
 

@@ -7,13 +7,13 @@ import unicodedata
 
 from workshop.games.contract import Refusal
 
-MARKS = (
+BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Excel writes: Western Windows first, which wins ties, then Mac, DOS and other Windows.
+# The code pages that Excel writes, with the letters expected in each. The first wins a tie.
 CODE_PAGES = {
     "cp1252": "àâäáãåçéèêëîïíìñôöóòõøùûüúÿœæßšž",
     "mac_roman": "àâäáçéèêëîïíñôöóùûüúœß",
@@ -40,8 +40,8 @@ def decode(data: bytes) -> tuple[str, bool]:
 
 
 def _decode(data: bytes) -> tuple[str, bool]:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
+    for bom, encoding in BOMS:
+        if data.startswith(bom):
             return data.decode(encoding, "replace"), False
     head = data[:2000]
     for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
@@ -63,7 +63,7 @@ def _line(line: bytes, page: str) -> str:
 
 
 def _oddities(data: bytes, page: str) -> int:
-    """How many things that no name has appear when the bytes are read with that code page."""
+    """Counts the characters and spellings unlikely in a name, if read with this code page."""
     count = 0
     for line in data.splitlines():
         if _line(line, page) != line.decode(page, "replace"):
@@ -72,8 +72,8 @@ def _oddities(data: bytes, page: str) -> int:
             if word.isascii():
                 continue
             count += sum(
-                not sign.isascii() and sign.lower() not in CODE_PAGES[page] + "’«»°€–\xa0"
-                for sign in word
+                not char.isascii() and char.lower() not in CODE_PAGES[page] + "’«»°€–\xa0"
+                for char in word
             )
             parts = re.split("[’\xa0]", word)
             count += sum(part[1:] not in (part[1:].lower(), part.upper()[1:]) for part in parts)
@@ -83,7 +83,7 @@ def _oddities(data: bytes, page: str) -> int:
 
 
 def tidy(cell: str) -> str:
-    """A cell without its invisible signs, extra spaces and a spreadsheet's quoting."""
+    """A cell without its invisible characters, extra spaces and a spreadsheet's quoting."""
     cell = re.sub(r"\x1b\[[\d;]*m", "", cell)  # colours, when copied from a terminal
     cell = re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e]", "", cell)
     cell = " ".join(unicodedata.normalize("NFC", cell).split())

@@ -16,13 +16,13 @@ class Holds(Enum):
     IDENTITY = auto()  # an e-mail address or a member's number
     STATUS = auto()
     COMING = auto()  # a "no" here leaves the person out
-    CANCELLED = auto()  # and a "yes" here
-    CONNECTION = auto()  # the mark of an attendance report
+    CANCELLED = auto()  # a "yes" here leaves the person out
+    CONNECTION = auto()  # a join time or a duration: the file is an attendance report
     TIME = auto()
 
 
 class Whose(IntEnum):
-    """From the least to the most likely to be the person in the room."""
+    """Whose details a column holds, from the least to the most likely to be the attendee's."""
 
     BUYER = 0
     UNSURE = 1
@@ -36,7 +36,7 @@ class Label:
     whose: Whose = Whose.ANYONE
 
 
-SURE = 100  # the strength of a header that plainly names a column of names
+SURE = 100  # the `header_strength` of a row with a cell that clearly means "name"
 NAMES = (Holds.FIRST, Holds.LAST, Holds.NAME, Holds.FULL)
 
 
@@ -87,7 +87,7 @@ OTHER_COLUMNS = {
     ),
     Holds.TIME: _any_of("date time timestamp horodateur horodatage heure rsvped"),
 }
-# A cheap first look, as most rows of a file are no header.
+# A cheap first filter, as most rows of a file are not headers.
 HINT = re.compile(
     r"nom|name|identit|particip|attend|inscri|stagiaire|memb|invit|person|people", re.I
 )
@@ -111,29 +111,29 @@ def _name_label(header: str, buyer: bool) -> Label | None:
     bare = re.sub(r"\(.*?\)|#\d+|^\d+[.)] |(?<=[a-z])\d$", " ", header)
     rest = plain(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", bare))
     named = bool(re.search("nom|name|identite", rest))
-    found = set()
+    kinds = set()
     for holds, pattern in ((Holds.FULL, FULL), (Holds.LAST, LAST), (Holds.FIRST, FIRST)):
         if pattern.search(rest):
-            found.add(holds)
+            kinds.add(holds)
             rest = pattern.sub("", rest)
     if NAME.search(rest):
-        found.add(Holds.NAME)
+        kinds.add(Holds.NAME)
     attendee = bool(ATTENDEE.search(rest))
     for pattern in (NAME, ATTENDEE, BUYER, FILLER):
         rest = pattern.sub("", rest)
     rest = rest.strip()
-    if not found:
+    if not kinds:
         return Label(Holds.FULL, Whose.UNSURE) if attendee and not rest else None
     if rest and (not named or (SOMETHING_ELSE.search(rest) and not attendee)):
         return None
-    holds = found.pop() if len(found) == 1 else Holds.FULL
+    holds = kinds.pop() if len(kinds) == 1 else Holds.FULL
     if buyer:
         return Label(holds, Whose.BUYER)
     return Label(holds, Whose.UNSURE if rest else Whose.ATTENDEE if attendee else Whose.ANYONE)
 
 
 def header_strength(cells: Sequence[str]) -> int:
-    """How surely a row is a header, from 0 when it has no column of names."""
+    """A score of how likely the row is to be a header. 0 if it has no column of names."""
     hinted = [cell for cell in cells if HINT.search(cell) or cell.lower() in ("first", "last")][:20]
     names = [label for cell in hinted if (label := label_of(cell)) and label.holds in NAMES]
     if not names:

@@ -48,7 +48,7 @@ class Section:
 
 
 def sections_of(rows: list[Row]) -> list[Section]:
-    """Each table of a sheet. A header that comes again, as on each page, continues its table."""
+    """Each table of a sheet. A repeated header, as on each page, continues the same table."""
     sure = (row.line for row in rows if header_strength(row.cells) >= SURE)
     headers = set(islice(sure, MOST_HEADERS))
     if not headers:
@@ -66,7 +66,7 @@ def sections_of(rows: list[Row]) -> list[Section]:
 
 
 def _is_summary(section: Section, below: Section) -> bool:
-    """A few pairs such as "Name: March workshop", above a table with a fuller header."""
+    """Whether this is a few pairs such as "Name: March workshop", above a fuller table."""
     pairs = section.header is not None and len(section.header.filled) == 2
     return pairs and len(section.rows) < 10 and len(section.labels) == 1 < len(below.labels)
 
@@ -80,11 +80,11 @@ def _unsure_header(rows: list[Row]) -> Row | None:
             continue  # a title
         if strength and row is rows[0] and not tabular:
             return row
-        # "Participant" is no header if it is also the role of someone below.
+        # "Participant" is not a header if it is also the role of someone below.
         below = {cell for other in wide[:SAMPLE_ROWS] if other is not row for cell in other.filled}
         if strength and tabular and below.isdisjoint(row.filled):
             return row
-    # A header in unknown words has a word where the rows below have addresses or numbers.
+    # An unrecognised header has a word in a column where the rows below have addresses or numbers.
     if tabular and len(wide) > 2 and all(map(is_name, wide[0].filled)):
         for column, cell in enumerate(wide[0].cells):
             under = [row.cell(column) for row in wide[1:SAMPLE_ROWS]]
@@ -94,13 +94,13 @@ def _unsure_header(rows: list[Row]) -> Row | None:
 
 
 def name_columns(section: Section) -> tuple[list[tuple[int, ...]], list[Phrase]]:
-    """The columns to read, then those to fall back on for a row that leaves them empty.
+    """The sources of names, best first, and the doubts. A row with no name tries the next source.
 
-    Each is a full name's column, or a first name's and a last name's. Doubts come with them.
+    A source is a full name's column, or a first name's and a last name's columns.
     """
-    ranked = sorted(_labelled(section), key=lambda found: _rank(section, *found), reverse=True)
+    ranked = sorted(_labelled(section), key=lambda source: _rank(section, *source), reverse=True)
     if not ranked:
-        return _by_look(section)
+        return _guess_columns(section)
     best, whose = ranked[0]
     titles = [section.title(column) for column in best]
     doubts = []
@@ -127,14 +127,14 @@ def _labelled(section: Section) -> list[tuple[tuple[int, ...], Whose]]:
     firsts, lasts, names = (section.holding(h) for h in (Holds.FIRST, Holds.LAST, Holds.NAME))
     if lasts and not firsts:
         firsts, names = names, []  # "Name" beside "Surname"
-    found: list[tuple[tuple[int, ...], Whose]] = []
+    sources: list[tuple[tuple[int, ...], Whose]] = []
     free = lasts + names
     for first in sorted(firsts, key=whose, reverse=True):
         side = [c for c in free if (whose(c) == Whose.BUYER) == (whose(first) == Whose.BUYER)]
         side.sort(key=lambda c: (not section.values(c), whose(c) != whose(first), c not in lasts))
         free = [column for column in free if column not in side[:1]]
-        found.append(((first, *side[:1]), whose(first)))
-    return found + [((column,), whose(column)) for column in section.holding(Holds.FULL) + free]
+        sources.append(((first, *side[:1]), whose(first)))
+    return sources + [((column,), whose(column)) for column in section.holding(Holds.FULL) + free]
 
 
 def _rank(section: Section, columns: tuple[int, ...], whose: Whose) -> tuple[int, ...]:
@@ -143,8 +143,8 @@ def _rank(section: Section, columns: tuple[int, ...], whose: Whose) -> tuple[int
     return filled > 0, whose > Whose.BUYER, whole, whose, len(columns), filled
 
 
-def _by_look(section: Section) -> tuple[list[tuple[int, ...]], list[Phrase]]:
-    """With no header to go by, the first column whose cells look like different people."""
+def _guess_columns(section: Section) -> tuple[list[tuple[int, ...]], list[Phrase]]:
+    """Without a header, picks the first column whose cells look like different people's names."""
     wide = Section(None, [row for row in section.rows if len(row.filled) > 1])
     if len(wide.rows) <= len(section.rows) / 2:
         used = max(range(section.width), key=lambda c: len(section.values(c)), default=0)

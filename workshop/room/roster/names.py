@@ -1,4 +1,4 @@
-"""From what a cell holds to "First Last", with the letters as typed."""
+"""Turns a cell's text into "First Last", keeping the case and accents as typed."""
 
 import re
 
@@ -23,7 +23,7 @@ HEADING = re.compile(
 
 
 def full_name(cell: str, *, commas_usual: bool) -> str:
-    """A name from a cell that holds all of it. With `commas_usual`, any comma ends a last name."""
+    """The name in a full-name cell. With `commas_usual`, any comma is read as "Last, First"."""
     cell = re.sub(r"\*\*(.+?)\*\*", r"\1", cell)  # bold, when copied from a chat
     cell = ADDRESS.sub("", cell) if "@" in cell else cell
     name = BULLET.sub("", TAG.sub("", cell)).strip(" ,;:|–-")
@@ -37,7 +37,7 @@ def full_name(cell: str, *, commas_usual: bool) -> str:
 
 
 def _capitals_last(name: str) -> str:
-    """French lists write "DUBŒUF Hélène". Two capitals alone may be initials."""
+    """Reorders the French "DUBŒUF Hélène", unless the capitals are short enough to be initials."""
     words = name.split()
     count = next((n for n, word in enumerate(words) if not word.isupper()), len(words))
     last, first = words[:count], words[count:]
@@ -58,11 +58,11 @@ def joined(first: str, last: str) -> str:
 
 
 def is_name(text: str) -> bool:
-    """Whether it could be what someone is called: no date, amount, address or formula."""
-    letters = sum(sign.isalpha() for sign in text)
+    """Whether the text could be a name, rather than a date, amount, address or formula."""
+    letters = sum(char.isalpha() for char in text)
     return (
         letters > 0
-        and letters >= sum(sign.isdigit() for sign in text) - 2
+        and letters >= sum(char.isdigit() for char in text) - 2
         and not re.search(r"\S@\S|://|\d[/:.,-]\d|\d{4}|^[=#]|^//", text)
         and plain(text) not in PLACEHOLDERS
     )

@@ -39,36 +39,36 @@ class Reading:
 class _Seen:
     line: int
     name: str
-    mark: tuple[str, ...]
+    key: tuple[str, ...]
 
 
 def read_people(section: Section, sources: list[tuple[int, ...]]) -> Reading:
-    """Stops one person past the limit, which is enough to refuse."""
+    """Stops reading one person past the limit, which is enough for the caller to refuse."""
     reading = Reading()
     coming = _coming(section, sources, reading.left_out)
-    marks = _marks(section, coming, sources[0])
-    log = bool(section.holding(Holds.CONNECTION))
+    keys = _identity_keys(section, coming, sources[0])
+    is_report = bool(section.holding(Holds.CONNECTION))
     by_name: dict[str, list[_Seen]] = defaultdict(list)
-    by_mark: dict[tuple[str, ...], list[_Seen]] = defaultdict(list)
-    for (row, name), mark in zip(coming, marks, strict=True):
+    by_key: dict[tuple[str, ...], list[_Seen]] = defaultdict(list)
+    for (row, name), key in zip(coming, keys, strict=True):
         namesakes = by_name[plain(name)]
-        # An empty mark tells nobody apart: a guest who comes back without signing in.
-        same = [seen for seen in namesakes if not mark or not seen.mark or seen.mark == mark]
-        if log and mark:
-            same += [seen for seen in by_mark[mark] if is_short_for(name, seen.name)]
+        # An empty key matches any namesake, such as a guest who comes back without signing in.
+        same = [seen for seen in namesakes if not key or not seen.key or seen.key == key]
+        if is_report and key:
+            same += [seen for seen in by_key[key] if is_short_for(name, seen.name)]
         if same:
-            same[0].mark = same[0].mark or mark
+            same[0].key = same[0].key or key
             why = phrase("roster.out_repeated", line=same[0].line)
             reading.left_out.append(LeftOut(row.line, name, why))
             continue
-        seen = _Seen(row.line, name, mark)
+        seen = _Seen(row.line, name, key)
         namesakes.append(seen)
-        by_mark[mark].append(seen)
+        by_key[key].append(seen)
         reading.names.append(name)
         if len(reading.names) > PARTICIPANTS:
             break
-    if twins := [seen[0].name for seen in by_name.values() if len(seen) > 1]:
-        reading.doubts.append(phrase("roster.doubt_namesakes", names=twins))
+    if shared_names := [seen[0].name for seen in by_name.values() if len(seen) > 1]:
+        reading.doubts.append(phrase("roster.doubt_namesakes", names=shared_names))
     return reading
 
 
@@ -79,8 +79,8 @@ def _coming(
     commas_usual = sum("," in value for value in values) > len(values) / 2
     coming = []
     for row in section.rows:
-        found = (_name_in(section, row, columns, commas_usual) for columns in sources)
-        name = next(filter(is_name, found), "")
+        candidates = (_name_in(section, row, columns, commas_usual) for columns in sources)
+        name = next(filter(is_name, candidates), "")
         if why := _why_not(section, row, name):
             left_out.append(LeftOut(row.line, name or " · ".join(row.filled), why))
         else:
@@ -100,7 +100,7 @@ def _name_in(section: Section, row: Row, columns: tuple[int, ...], commas_usual:
 def _why_not(section: Section, row: Row, name: str) -> Phrase | None:
     filled = row.filled
     if len(filled) == 1:
-        # Alone in a table, "3. In-Meeting Activities" opens the next part of a report.
+        # A lone cell such as "3. In-Meeting Activities" starts the next part of a report.
         part = len(section.labels) > 2 and re.match(r"\d+\. |.* [Dd]etails$", filled[0])
         if part or is_heading(filled[0]):
             return phrase("roster.out_heading")
@@ -125,20 +125,20 @@ def _says_gone(holds: Holds, cell: str) -> bool:
     return bool(GONE.search(value)) and not STILL_COMING.search(value)
 
 
-def _marks(
+def _identity_keys(
     section: Section, coming: list[tuple[Row, str]], read: tuple[int, ...]
 ) -> list[tuple[str, ...]]:
-    """For each row, what tells it from another of the same name."""
+    """For each row, a key that tells it apart from other rows with the same name."""
     own = [c for c in section.holding(Holds.IDENTITY) if section.labels[c].whose != Whose.BUYER]
     identities = [next((row.cell(c).lower() for c in own if row.cell(c)), "") for row, _ in coming]
     if section.holding(Holds.CONNECTION):
         return [(identity,) if identity else () for identity in identities]
     others = [c for c in range(section.width) if c not in read and section.values(c)]
     if not others:
-        # Nobody reconnects to a bare list: a name written twice is two people.
-        return [(str(place),) for place in range(len(coming))]
+        # A bare list of names has no reconnections, so a name written twice is two people.
+        return [(str(index),) for index in range(len(coming))]
     lasting = [column for column in others if column not in section.holding(Holds.TIME)]
-    # An address given for several people is an assistant's, and says nothing about them.
+    # An address shared by several people is an assistant's, so it identifies none of them.
     pairs = {
         (identity, plain(name)) for identity, (_, name) in zip(identities, coming, strict=True)
     }

@@ -13,7 +13,7 @@ from workshop.room.roster.decoding import tidy
 from workshop.room.roster.headers import SURE, header_strength
 
 SEPARATORS = "\t;,|"
-# Too common in ordinary text to be believed without a header that they split.
+# These are common in ordinary text, so they count as separators only if they split a header.
 RARE_SEPARATORS = ":~^ "
 SAMPLE_LINES = 200
 SAMPLE_LETTERS = 20_000
@@ -33,7 +33,7 @@ class Row:
 
 
 def rows_of(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    """The rows that hold something, tidied."""
+    """The non-empty rows, with their cells tidied."""
     rows: list[Row] = []
     size = 0
     for line, cells in lines:

@@ -25,7 +25,7 @@ def split_workbook(data: bytes) -> dict[str, list[Row]]:
 
 
 def _check_packing(data: bytes) -> None:
-    """Refuses a bomb before unpacking it: zipfile gives no more than a part's stated size."""
+    """Refuses a zip bomb by its stated sizes: zipfile never reads past a part's stated size."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") for part in parts):
@@ -34,7 +34,7 @@ def _check_packing(data: bytes) -> None:
             raise Refusal("roster.too_big_unpacked", size=limits.UNPACKED_BYTES // limits.MEGABYTE)
         tags = 0
         for part in parts:
-            # Excel uses neither other packings nor XML entities, and both can swell unchecked.
+            # Excel uses no other compression and no XML entities, and both can expand unchecked.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Refusal("roster.damaged")
             with archive.open(part) as stream:
@@ -60,7 +60,7 @@ def _read(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
         if sheet.sheet_state != "visible":
             continue
         lines = sheets[sheet.title] = []
-        # The size that a sheet states is often wrong, either way.
+        # The dimensions that a sheet states are often too large or too small.
         sheet.reset_dimensions()
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             size += min(len(values), limits.COLUMNS)
@@ -68,7 +68,7 @@ def _read(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
             if size > limits.CELLS or (number > limits.ROWS and any(cells)):
                 raise Refusal("roster.too_long", rows=limits.ROWS, cells=limits.CELLS)
             if number > 2 * limits.ROWS:
-                break  # only formatting goes on
+                break  # the remaining rows hold only formatting
             if any(cells):
                 lines.append((number, cells))
     workbook.close()

@@ -23,7 +23,7 @@ def connection_to(data: Path) -> Connection:
 
 def migrate(data: Path) -> None:
     with connection_to(data) as connection:
-        # Python's sqlite3 opens no transaction for schema changes, and half of one breaks a file.
+        # sqlite3 opens no transaction for schema changes, and half a migration breaks the file.
         connection.exec_driver_sql("BEGIN")
         command.upgrade(config(connection), "head")
         connection.commit()

@@ -20,12 +20,12 @@ class AgendaStep(Model):
     position: Mapped[int]
     kind: Mapped[str]  # "welcome", "seating", "briefing", "play", "debrief" or "break"
     game: Mapped[str | None]
-    title: Mapped[str] = mapped_column(default="")  # in place of the kind's name
+    title: Mapped[str] = mapped_column(default="")  # if set, shown instead of the kind's name
     minutes: Mapped[int]
 
     started_at: Mapped[float | None]
     ended_at: Mapped[float | None]
-    # What the projector showed as this step began, for "back" to show it again.
+    # The projector's scene when this step began, which "back" restores.
     scene_before: Mapped[Json] = mapped_column(default=dict)
 
     def changes(self) -> Iterable[Change]:

@@ -13,15 +13,15 @@ from workshop.store.topics import Change
 
 
 class Debrief(Model):
-    """A workshop has at most one that isn't finished."""
+    """A workshop has at most one unfinished debrief."""
 
     __tablename__ = "debriefs"
     __table_args__ = LASTING_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
-    game: Mapped[str]  # whose guide it follows
-    scope: Mapped[str]  # one "table", all those of its "game", or the whole "workshop"
+    game: Mapped[str]  # the game whose guide the debrief follows
+    scope: Mapped[str]  # one "table", all tables of the "game", or the whole "workshop"
     table_id: Mapped[int | None] = mapped_column(
         ForeignKey("tables.id", ondelete="SET NULL"), index=True
     )
@@ -32,14 +32,14 @@ class Debrief(Model):
     # By phase, the seconds that its timer had left when the room moved on.
     time_left: Mapped[Json] = mapped_column(default=dict)
     # The question put to the room: a moment's, or else the coach's own, or else the phase's
-    # (0 is its main one, and the spare ones follow).
+    # (`question` is 0 for the phase's main question, and 1 or more for a spare one).
     moment_table_id: Mapped[int | None] = mapped_column(
         ForeignKey("tables.id", ondelete="SET NULL"), index=True
     )
     moment_id: Mapped[str | None]
     own_question: Mapped[str] = mapped_column(default="")
     question: Mapped[int] = mapped_column(default=0)
-    # Whether phones may answer it.
+    # Whether phones may answer the question.
     listening: Mapped[bool] = mapped_column(default=True)
 
     def changes(self) -> Iterable[Change]:
@@ -55,7 +55,7 @@ class Vote(Model):
     debrief_id: Mapped[int] = mapped_column(
         ForeignKey("debriefs.id", ondelete="CASCADE"), index=True
     )
-    allowance: Mapped[int]  # dots a person
+    allowance: Mapped[int]  # dots per person
     closed: Mapped[bool] = mapped_column(default=False)
 
     def changes(self) -> Iterable[Change]:
@@ -63,10 +63,10 @@ class Vote(Model):
 
 
 class Ballot(Model):
-    """That someone has voted, and with how many dots; never on what."""
+    """Records that someone voted and how many dots they spent, but never on which notes."""
 
     __tablename__ = "ballots"
-    # With no row numbers, the order in which people voted is not kept either.
+    # Without a rowid, the order in which people voted is not stored either.
     __table_args__ = ({"sqlite_with_rowid": False},)
 
     vote_id: Mapped[int] = mapped_column(

@@ -1,4 +1,4 @@
-"""What was said, tied to events and practices, and what people will try."""
+"""Notes, their links to events and practices, and the actions that people will try."""
 
 import datetime
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from workshop.store.topics import Change
 
 class Note(Model):
     __tablename__ = "notes"
-    # What is redrawn during a debrief finds its few notes without reading the workshop's others.
+    # These indexes let a debrief's regions find their few notes without scanning all the others.
     __table_args__ = (
         Index("ix_notes_of_vote", "workshop_id", "vote_id"),
         Index("ix_notes_of_phase", "workshop_id", "debrief_id", "phase", "visibility"),
@@ -38,18 +38,18 @@ class Note(Model):
         ForeignKey("debriefs.id", ondelete="SET NULL"), index=True
     )
     phase: Mapped[str | None]
-    # An anonymous note has neither.
+    # An anonymous note has no author and no time.
     author: Mapped[str | None]
     written_at: Mapped[float | None]
     # Sent with the form, so that sending it twice makes one note.
     form_key: Mapped[str | None] = mapped_column(unique=True)
-    # The table of its moment, or the one that an observer watched: see debrief/notes.py.
+    # The table of the note's moment, or the table that an observer watched: see debrief/notes.py.
     table_id: Mapped[int | None] = mapped_column(
         ForeignKey("tables.id", ondelete="SET NULL"), index=True
     )
     moment_id: Mapped[str | None]
     merged_into_id: Mapped[int | None] = mapped_column(ForeignKey("notes.id", ondelete="SET NULL"))
-    # The last dot vote that it stood in, and its own dots. Who gave them is never stored.
+    # The last vote that included this note, and the dots it got. Who gave them is never stored.
     vote_id: Mapped[int | None] = mapped_column(
         ForeignKey("votes.id", ondelete="SET NULL"), index=True
     )
@@ -62,11 +62,11 @@ class Note(Model):
 
     @property
     def dots(self) -> int:
-        """Its dots, with those of the notes merged into it."""
+        """This note's dots plus the dots of the notes merged into it."""
         return self.votes + sum(note.votes for note in self.merged)
 
     def changes(self) -> Iterable[Change]:
-        # Phones list the notes of a vote, and need no redrawing for any other.
+        # Phones list only the notes that are in a vote, so other notes don't redraw them.
         on_phones = [(self.workshop_id, topics.DEBRIEF_ON_PHONES)] if self.vote_id else []
         return [(self.workshop_id, topics.NOTES), *on_phones]
 
@@ -102,7 +102,7 @@ class Action(Model):
     text: Mapped[str]
     owner: Mapped[str] = mapped_column(default="")
     due: Mapped[datetime.date | None]
-    sign: Mapped[str] = mapped_column(default="")  # of success
+    sign: Mapped[str] = mapped_column(default="")  # how to tell that the action worked
     note_id: Mapped[int | None] = mapped_column(
         ForeignKey("notes.id", ondelete="SET NULL"), index=True
     )

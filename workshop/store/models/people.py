@@ -48,9 +48,9 @@ class Seat(Model):
     participant_id: Mapped[ParticipantId]
     # The company or player, as the game numbers them. None: at the table, with no place in play.
     place: Mapped[int | None]
-    # Runs the table, as its scribe or Consultant. It grants nothing: only a host's pass does.
+    # Runs the table, as scribe or Consultant. This flag gives no access: only a host's pass does.
     host: Mapped[bool] = mapped_column(default=False)
-    # Asked for after the deal, and not yet agreed to.
+    # The seat was requested after the deal, and still waits for consent.
     pending: Mapped[bool] = mapped_column(default=False)
 
     table: Mapped["Table"] = relationship(back_populates="seats")
@@ -81,7 +81,7 @@ class Pass(Model):
     # What the device's cookie holds; None until a device has used the invitation.
     token: Mapped[str | None] = mapped_column(unique=True)
     invitation: Mapped[str | None] = mapped_column(unique=True)
-    # Claims a name that already has a phone or a secret, and is not yet agreed to.
+    # The pass waits for consent, as its participant already has a phone or a secret.
     pending: Mapped[bool] = mapped_column(default=False)
 
     participant: Mapped[Participant | None] = relationship(back_populates="passes")

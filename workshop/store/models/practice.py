@@ -1,4 +1,4 @@
-"""A practice that the coach added to the library. It serves all their workshops."""
+"""A practice that the coach added to the library. It is available in all their workshops."""
 
 import secrets
 
@@ -10,7 +10,7 @@ from workshop.store.database import Model
 class OwnPractice(Model):
     __tablename__ = "own_practices"
 
-    # Random, so that it keeps its id in an archive opened on another laptop.
+    # Random, so that a practice can keep its id when an archive is opened on another laptop.
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: f"own-{secrets.token_hex(6)}")
     name: Mapped[str]
     summary: Mapped[str] = mapped_column(default="")

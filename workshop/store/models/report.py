@@ -11,19 +11,19 @@ from workshop.store.topics import Change
 
 
 class ReportSettings(Model):
-    """Private notes are not among them: they must be asked for each time."""
+    """Including private notes is not a stored setting: the coach must ask for them each time."""
 
     __tablename__ = "report_settings"
 
     workshop_id: Mapped[int] = mapped_column(
         ForeignKey("workshops.id", ondelete="CASCADE"), primary_key=True
     )
-    # What is left out rather than what is in, so that a new table is in.
+    # Stores what is left out, so that a new table is included by default.
     omitted_tables: Mapped[list[int]] = mapped_column(JSON)
     omitted_sections: Mapped[list[str]] = mapped_column(JSON)
     names: Mapped[bool]
     handout: Mapped[bool]
-    # None until this workshop has its own: the laptop's last ones then serve.
+    # None until set for this workshop: the last name and logo saved on this laptop are used.
     coach: Mapped[str | None]
     logo: Mapped[bytes | None]
 

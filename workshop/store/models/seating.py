@@ -27,14 +27,14 @@ class Placement(Model):
 
 
 class Apart(Model):
-    """Two people who shouldn't sit together. For the coach's eyes alone."""
+    """Two people who shouldn't sit together. Only the coach sees this."""
 
     __tablename__ = "apart"
     __table_args__ = (UniqueConstraint("one_id", "other_id"),)
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
-    one_id: Mapped[ParticipantId]  # the lower of the two
+    one_id: Mapped[ParticipantId]  # the lower of the two ids
     other_id: Mapped[ParticipantId]
 
     def changes(self) -> Iterable[Change]:

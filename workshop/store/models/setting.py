@@ -1,4 +1,4 @@
-"""What belongs to this laptop rather than to a workshop."""
+"""Settings that belong to this laptop rather than to a workshop."""
 
 from sqlalchemy.orm import Mapped, mapped_column
 

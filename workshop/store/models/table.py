@@ -27,7 +27,7 @@ class Table(Model):
     workshop_id: Mapped[WorkshopId]
     name: Mapped[str]
     game: Mapped[str]
-    # Its final reveal has been shown to the end, so the projector no longer holds the result back.
+    # The final reveal has been shown to the end, so the projector no longer hides the result.
     revealed: Mapped[bool] = mapped_column(server_default=false())
 
     workshop: Mapped["Workshop"] = relationship(back_populates="tables")
@@ -44,9 +44,9 @@ class Table(Model):
 
 
 class Clock:
-    """Never gives one time twice, though Windows' clock moves only 64 times a second.
+    """Never returns the same time twice, though Windows' clock ticks only 64 times a second.
 
-    A cached log knows its last entry by its time, and must tell it from one that was rolled back.
+    A cached log identifies its last entry by time, so a rolled-back entry's time must not recur.
     """
 
     tick = last = 0.0

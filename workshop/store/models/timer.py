@@ -1,4 +1,4 @@
-"""A countdown, kept as its end so that it runs on across a restart."""
+"""A countdown, stored as its end time so that it keeps running across a restart."""
 
 import time
 from collections.abc import Iterable
@@ -21,8 +21,8 @@ class Timer(Model):
     table_id: Mapped[int | None] = mapped_column(
         ForeignKey("tables.id", ondelete="CASCADE"), index=True
     )
-    ends_at: Mapped[float | None]  # while it runs
-    paused_with: Mapped[float] = mapped_column(default=0)  # seconds, while it doesn't
+    ends_at: Mapped[float | None]  # None while paused
+    paused_with: Mapped[float] = mapped_column(default=0)  # seconds left, while paused
 
     @property
     def left(self) -> float:
@@ -44,7 +44,7 @@ class Timer(Model):
         return [(self.workshop_id, topics.TIMER)]
 
 
-# Built once, as the projector asks at every move.
+# Built once, as the projector runs this query at every move.
 _TIMER = select(Timer).where(
     Timer.workshop_id == bindparam("workshop"),
     Timer.table_id.is_not_distinct_from(bindparam("table")),

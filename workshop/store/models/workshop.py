@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from workshop.store.models.people import Participant
     from workshop.store.models.table import Table
 
-# No vowels, so no words; and none of the letters that look alike from the back of a room.
+# No vowels, so that a code spells no word, and no letters that look alike from across a room.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 6
 
@@ -40,7 +40,7 @@ class Workshop(Model):
     date: Mapped[datetime.date] = mapped_column(default=datetime.date.today)
     client: Mapped[str] = mapped_column(default="")
     language: Mapped[str]
-    # The coach's own practice ground, which no list of real workshops shows.
+    # A workshop in which the coach rehearses. Lists of real workshops leave it out.
     rehearsal: Mapped[bool] = mapped_column(default=False)
 
     join_code: Mapped[str] = mapped_column(unique=True, default=new_join_code)
@@ -60,7 +60,7 @@ class Workshop(Model):
 
     @property
     def t(self) -> Translator:
-        """For what the whole room reads."""
+        """The translator for texts that the whole room reads."""
         return Translator(self.language)
 
     def changes(self) -> Iterable[Change]:
