@@ -71,7 +71,7 @@ FEATURES = (
     demo.FEATURE,
 )
 
-# Windows takes these from its registry, where .js is often "text/plain": no script would run.
+# Windows reads media types from its registry, where .js is often "text/plain": no script would run.
 STATIC_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
@@ -104,7 +104,7 @@ def create_app(
         WTF_CSRF_TIME_LIMIT=None,
         WTF_CSRF_CHECK_DEFAULT=False,
         MAX_CONTENT_LENGTH=REQUEST_BYTES,
-        # Flask would stop a pasted text at 500 KB, well short of the limit that the refusal names.
+        # Flask's default refuses a pasted text at 500 KB, far below the limit in our error message.
         MAX_FORM_MEMORY_SIZE=REQUEST_BYTES,
     )
     app.extensions["plugins"] = {game.rules.id: game for game in games}
@@ -117,7 +117,7 @@ def create_app(
 
 @contextmanager
 def opened(data: Path) -> Iterator[Flask]:
-    """The data folder, for a command that serves nothing."""
+    """An app context on the data folder, for a command that doesn't start the server."""
     app = create_app(data)
     with troubles_told(), app.app_context():
         try:

@@ -84,7 +84,7 @@ def workshop(ctx: click.Context, data: Path | None) -> None:
 
 
 def main() -> None:
-    # Importing and drawing make many objects and few cycles, which 700 would keep searching for.
+    # Imports and rendering make many objects and few cycles, so collect less often than every 700.
     gc.set_threshold(10_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

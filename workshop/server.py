@@ -23,12 +23,12 @@ OPEN_FILES = 4096
 
 def listen(port: int | None, lan: bool) -> socket.socket:
     host = "0.0.0.0" if lan else "127.0.0.1"
-    # The same few first, so that after a restart open pages find the server where it was.
+    # Try the usual ports first, so that open pages find the server again after a restart.
     for candidate in [*range(USUAL_PORT, USUAL_PORT + 10), 0] if port is None else [port]:
         with suppress(OSError):
             if lan:
-                # Windows and macOS would share the port with whoever has it on loopback alone,
-                # and the coach's link would then lead to that other server.
+                # Windows and macOS would share the port with a server that listens only on
+                # loopback, and the coach's link would then lead to that other server.
                 socket.create_server(("127.0.0.1", candidate)).close()
             return _listener((host, candidate))
     raise Refusal("serve.port_busy", port=port or USUAL_PORT)
@@ -96,18 +96,18 @@ class Server(uvicorn.Server):
 def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     logging.basicConfig()  # to stderr, or Flask would use `wsgi.errors`, which is stdout here
     _allow_open_files()
-    # What is loaded by now stays: a full collection that walked it would stall a move for 70 ms.
+    # Exempt what is loaded from garbage collection: scanning it would stall a move for 70 ms.
     gc.freeze()
-    # A closed connection is a cycle that has grown old, and thousands would await a full one.
+    # Closed connections are cycles in the oldest generation: collect it often, or they pile up.
     gc.set_threshold(gc.get_threshold()[0], 1, 1)
-    # An export that holds the GIL for the usual 5 ms at a time makes a move wait at each query.
+    # With the default of 5 ms, a move would wait that long for an export's GIL at each query.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
         Server(app, on_ready).run([listener])
 
 
 def _allow_open_files() -> None:
-    """macOS starts at 256, and each phone holds a few."""
+    """Raise the limit on open files: it is 256 on macOS, and each phone holds a few sockets."""
     if sys.platform != "win32":
         import resource
 

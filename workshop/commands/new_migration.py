@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from alembic import command
 from alembic.script import ScriptDirectory
 
-import workshop.app  # noqa: F401 - it declares every model, the games' own too
+import workshop.app  # noqa: F401 - importing it declares every model, including the games'
 from workshop.store.migrations import config, connection_to, migrate
 
 with TemporaryDirectory() as folder:

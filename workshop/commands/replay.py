@@ -63,7 +63,7 @@ def decoded(data: bytes) -> str:
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> Json:
-    """JSON would keep the last of two same keys, and so silently drop a ballot."""
+    """Refuse a repeated key: `json` would keep the last value, and silently drop a ballot."""
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
             raise Refusal("replay.repeated_key", key=key)

@@ -17,16 +17,16 @@ def command(context: Context) -> None:
     """Put back one of the database's backups. It asks which, and erases nothing."""
     data, t = context.data, context.t
     with sole_user(data):
-        sound = list(filter(is_sound, backups(data)))
-        for number, backup in enumerate(sound, 1):
+        usable = list(filter(is_sound, backups(data)))
+        for number, backup in enumerate(usable, 1):
             click.echo(f"{number}. {describe(backup, t)}")
         click.echo(f"0. {t('storage.start_empty')}")
         choice = click.prompt(
             t("storage.which"),
-            default=min(1, len(sound)),
-            type=click.IntRange(0, len(sound)),
+            default=min(1, len(usable)),
+            type=click.IntRange(0, len(usable)),
         )
-        aside = put_back(data, sound[choice - 1] if choice else None)
+        aside = put_back(data, usable[choice - 1] if choice else None)
     click.echo(t("storage.restored", folder=str(aside)))
 
 

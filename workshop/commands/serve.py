@@ -37,9 +37,9 @@ def command(
                 # A full disk must not keep the coach from what is already saved.
                 click.echo(context.t("storage.no_backup", cause=str(error)), err=True)
             serve(app, listener, lambda: announce(context, network, link, not no_browser))
-    except AlreadyServed as first:
-        if first.link and not no_browser:
-            webbrowser.open(first.link)
+    except AlreadyServed as running:
+        if running.link and not no_browser:
+            webbrowser.open(running.link)
         raise
 
 
@@ -54,5 +54,5 @@ def announce(context: Context, network: Network, link: str, browser: bool) -> No
         lines.append(context.t("serve.no_phones"))
     click.echo("\n".join([*lines, context.t("serve.data", folder=str(context.data))]))
     if browser:
-        # Some browsers don't give the thread back until they are closed.
+        # With some browsers, `webbrowser.open` blocks until the browser is closed.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

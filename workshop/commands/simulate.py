@@ -1,4 +1,4 @@
-"""`workshop simulate`: what bots make of a game. Each game brings its own subcommand."""
+"""`workshop simulate`: statistics from games played by bots. Each plugin adds a subcommand."""
 
 import click
 

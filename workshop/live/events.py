@@ -5,10 +5,10 @@ import time
 
 
 def fragment(slot: str, html: str) -> bytes:
-    """On one line, with U+001E for each line break. As JSON it took a millisecond more a move."""
+    """A slot's HTML on one line, with U+001E for line breaks. JSON would add 1 ms to a move."""
     return b"event: %s\ndata: %s\n\n" % (slot.encode(), html.encode().replace(b"\n", b"\x1e"))
 
 
 def heartbeat(lang: str) -> bytes:
-    """It carries the server's time, by which every screen's timer runs."""
+    """The heartbeat carries the server's time, which every screen's timer follows."""
     return b"data: %s\n\n" % json.dumps({"now": time.time(), "lang": lang}).encode()

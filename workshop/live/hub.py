@@ -20,7 +20,7 @@ from workshop.store.topics import ROWS, Change, Topic
 logger = logging.getLogger(__name__)
 
 LONGEST_REST = 0.1
-# A drawn fragment waits for the rest of its batch: not for long, and not if a crowd awaits it.
+# Fragments are sent in batches, but sooner after LONGEST_HOLD seconds or if CROWD pages await one.
 LONGEST_HOLD = 0.03
 CROWD = 10
 
@@ -34,7 +34,7 @@ class Audience(NamedTuple):
 
 @dataclass(eq=False)
 class Stream:
-    """One open page. It holds only the newest fragment of each slot, however slow it is."""
+    """One open page. Only each slot's newest fragment is kept, so a slow page has no backlog."""
 
     subscription: Subscription
     unsent: dict[str, bytes] = field(default_factory=dict)
@@ -60,7 +60,7 @@ class Drawing(NamedTuple):
 
 
 class Hub:
-    """Commits come from request threads, rendering has its own, and streams live on the loop."""
+    """Commits arrive on request threads, one thread renders, and streams run on the event loop."""
 
     def __init__(self, app: Flask) -> None:
         self.app = app
@@ -122,7 +122,7 @@ class Hub:
                 feed.streams.add(stream)
                 if feed.last is None:
                     self.stale[audience] = None
-                    self.rows_stale = True  # a command may have written too, unannounced
+                    self.rows_stale = True  # a CLI command may have written without notice
                 else:
                     stream.unsent[audience.slot] = feed.last
             self.lock.notify()
@@ -146,14 +146,14 @@ class Hub:
 
     def _publish(self) -> None:
         while not self.stopped:
-            # A move changes no row, so those that were read for one serve for the next.
+            # A move changes no row, so batches share one context and the rows loaded in it.
             with self.app.test_request_context():
                 while batch := self._next_batch():
                     started = time.monotonic()
-                    read_logs_once()  # a move made meanwhile brings another batch
+                    read_logs_once()  # a move made meanwhile triggers another batch
                     self._redraw(batch)
                     if self.stale:
-                        # A burst, such as a vote: leave the requests as long as the screens took.
+                        # In a burst, such as a vote, give requests as much time as rendering took.
                         time.sleep(min(time.monotonic() - started, LONGEST_REST))
 
     def _next_batch(self) -> list[tuple[Audience, Feed]]:
@@ -168,7 +168,7 @@ class Hub:
             return sorted(feeds, key=lambda pair: -len(pair[1].streams))
 
     def _redraw(self, batch: list[tuple[Audience, Feed]]) -> None:
-        """Drawing and sending take turns: at once, they would trade the GIL at every socket."""
+        """Render and send in turn: in parallel, they would compete for the GIL at every socket."""
         drawn: list[Drawing] = []
         due = time.monotonic() + LONGEST_HOLD
         for audience, feed in batch:
@@ -184,7 +184,7 @@ class Hub:
         try:
             return events.fragment(audience.slot, audience.region.render(*audience.region.args))
         except Exception:
-            # Its pages reconnect, and learn there if what they showed was deleted.
+            # End the feed's streams. On reconnecting, a page learns if its subject was deleted.
             with self.lock:
                 self.rows_stale = True
                 if not all(stream.ended for stream in feed.streams):
@@ -195,18 +195,18 @@ class Hub:
     def _send(self, drawn: list[Drawing]) -> None:
         with self.lock:
             # An unchanged fragment is not sent: even its timing could give a secret away.
-            news = [each for each in drawn if each.fragment != each.feed.last]
-            if not news or self.stopped:
+            changed = [drawing for drawing in drawn if drawing.fragment != drawing.feed.last]
+            if not changed or self.stopped:
                 return
-            for feed, _, fragment in news:
+            for feed, _, fragment in changed:
                 feed.last = fragment
-            parcels = [(list(feed.streams), slot, fragment) for feed, slot, fragment in news]
-            sent = asyncio.run_coroutine_threadsafe(_deliver(parcels), self.loop)
+            deliveries = [(list(feed.streams), slot, fragment) for feed, slot, fragment in changed]
+            sent = asyncio.run_coroutine_threadsafe(_deliver(deliveries), self.loop)
         wait([sent], timeout=1)
 
 
-async def _deliver(parcels: list[tuple[list[Stream], str, bytes]]) -> None:
-    for streams, slot, fragment in parcels:
+async def _deliver(deliveries: list[tuple[list[Stream], str, bytes]]) -> None:
+    for streams, slot, fragment in deliveries:
         for stream in streams:
             stream.unsent[slot] = fragment
             stream.wake.set()

@@ -8,24 +8,24 @@ from workshop.store.topics import Topic
 
 @dataclass(frozen=True)
 class Region:
-    """`render(*args)` gives its HTML. Equal regions are rendered once, for all who show them.
+    """`render(*args)` returns the HTML. Equal regions are rendered once for all their pages.
 
-    So `render` is a module's own function, `args` are ids and not rows, and it reads nothing of
-    the request: no cookie, and no CSRF token.
+    So `render` is a module-level function, `args` are ids and not rows, and `render` reads nothing
+    from the request: no cookie, and no CSRF token.
     """
 
     render: Callable[..., str]
     args: tuple[Hashable, ...]
-    # The topics that it shows. With none, any change redraws it.
+    # The topics whose changes redraw the region. If empty, any change does.
     watch: tuple[Topic, ...] = ()
 
 
 @dataclass(frozen=True)
 class Subscription:
-    """What a page asks of its stream."""
+    """The regions that a page's stream keeps up to date."""
 
     workshop_id: int
     lang: str
     regions: Mapping[str, Region | None]
-    # Topics that may change what this visitor is allowed: the stream ends, and asks again.
+    # Topics that may change this visitor's access. A change ends the stream, so it is rechecked.
     access: frozenset[Topic]

@@ -1,4 +1,4 @@
-"""Server-Sent Events. `/live/PATH` is the stream of the page at `/PATH`, under its rules."""
+"""Server-Sent Events. `/live/PATH` is the stream of the page at `/PATH`, with the same access."""
 
 import asyncio
 import io
@@ -19,7 +19,7 @@ Receive: TypeAlias = Callable[[], Awaitable[dict[str, Any]]]
 Send: TypeAlias = Callable[[dict[str, Any]], Awaitable[None]]
 
 PREFIX = "/live"
-# A page that finds this key in its request leaves its Subscription there, and renders nothing.
+# If the WSGI environ has this key, `live_page` stores its Subscription there and renders nothing.
 SUBSCRIPTION = "workshop.subscription"
 HEARTBEAT = 2
 SEND_TIMEOUT = 10
@@ -32,11 +32,11 @@ HEADERS = [
 
 async def serve_stream(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     allowed_at = hub.commits
-    status, page = await asyncio.to_thread(_ask_page, hub.app, scope)
+    status, page = await asyncio.to_thread(_subscription_of, hub.app, scope)
     await send({"type": "http.response.start", "status": status, "headers": HEADERS})
     if page:
         stream = hub.open(page, allowed_at)
-        watcher = asyncio.create_task(_until_gone(receive, stream))
+        watcher = asyncio.create_task(_end_on_disconnect(receive, stream))
         try:
             await _pump(stream, send)
         except TimeoutError:
@@ -47,7 +47,7 @@ async def serve_stream(hub: Hub, scope: Scope, receive: Receive, send: Send) -> 
     await send({"type": "http.response.body", "body": b""})
 
 
-def _ask_page(app: Flask, scope: Scope) -> tuple[int, Subscription | None]:
+def _subscription_of(app: Flask, scope: Scope) -> tuple[int, Subscription | None]:
     page_scope: Any = scope | {"method": "GET", "path": scope["path"].removeprefix(PREFIX)}
     no_body: Any = io.BytesIO()
     environ: dict[str, Any] = {**build_environ(page_scope, no_body), SUBSCRIPTION: None}
@@ -58,7 +58,7 @@ def _ask_page(app: Flask, scope: Scope) -> tuple[int, Subscription | None]:
     return status if status >= 400 else 404, None
 
 
-async def _until_gone(receive: Receive, stream: Stream) -> None:
+async def _end_on_disconnect(receive: Receive, stream: Stream) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.ended = True

@@ -1,1 +1,1 @@
-"""The screens that serve every game, and what all views are built from."""
+"""The screens that all games share, and the helpers that views are built from."""

@@ -21,7 +21,7 @@ Arguments = dict[str, Any]
 @dataclass(frozen=True)
 class Access:
     prefix: str
-    # Refuses the visitor, or turns the ids in the URL into the rows that the view is given.
+    # Aborts if the visitor may not enter. Otherwise replaces the URL's ids with rows for the view.
     admit: Callable[[Arguments], None]
 
 
@@ -31,30 +31,29 @@ class GuardedBlueprint(Blueprint):
 
 
 def blueprint(module: str, access: Access, most_bytes: int | None = None) -> GuardedBlueprint:
-    """Named after its file. `most_bytes` lets its requests be larger than the app's limit."""
-    made = GuardedBlueprint(module.rpartition(".")[2], module, url_prefix=access.prefix)
-    made.access, made.most_bytes = access, most_bytes
-    return made
+    """A blueprint named after its file. `most_bytes` overrides the app's request size limit."""
+    bp = GuardedBlueprint(module.rpartition(".")[2], module, url_prefix=access.prefix)
+    bp.access, bp.most_bytes = access, most_bytes
+    return bp
 
 
 def request_blueprint() -> GuardedBlueprint:
-    found = current_app.blueprints.get(request.blueprint or "")
+    bp = current_app.blueprints.get(request.blueprint or "")
     # A view that declares no access is served to nobody.
-    return found if isinstance(found, GuardedBlueprint) else abort(404)
+    return bp if isinstance(bp, GuardedBlueprint) else abort(404)
 
 
 def get_or_404(model: type[Row], row_id: int | str) -> Row:
     row = db.session.get(model, row_id) or abort(404)
-    # The session forgets a row that nobody holds, and the next region would load it again.
+    # SQLAlchemy's session holds rows weakly: keep this one, or the next region would reload it.
     g.setdefault("rows_held", set()).add(row)
     return row
 
 
 def owned_or_404(model: type[Row], row_id: int | None, workshop: Workshop) -> Row:
     """A row that a URL or a form names, if it belongs to this workshop."""
-    return db.session.scalar(select(model).filter_by(id=row_id, workshop_id=workshop.id)) or abort(
-        404
-    )
+    query = select(model).filter_by(id=row_id, workshop_id=workshop.id)
+    return db.session.scalar(query) or abort(404)
 
 
 def _anyone(arguments: Arguments) -> None:
@@ -65,19 +64,19 @@ def _coach(arguments: Arguments) -> None:
     if not is_coach():
         abort(403)
     if "workshop" in arguments:
-        _enter(arguments)
+        _load_rows(arguments)
 
 
 def _coach_or_tablet(arguments: Arguments) -> None:
     if not is_coach():
-        _by(held_pass("tablet", arguments["workshop"]))
-    _enter(arguments)
+        _require_pass(held_pass("tablet", arguments["workshop"]))
+    _load_rows(arguments)
 
 
 def _host(arguments: Arguments) -> None:
     table = db.session.get(Table, arguments["table"]) or abort(404 if is_coach() else 403)
     if not is_coach():
-        _by(
+        _require_pass(
             held_pass("tablet", table.workshop_id) or held_pass("host", table.workshop_id, table.id)
         )
     arguments["table"], g.workshop = table, table.workshop
@@ -85,7 +84,7 @@ def _host(arguments: Arguments) -> None:
 
 
 def _participant(arguments: Arguments) -> None:
-    access = _by(held_pass("participant", arguments.pop("workshop")))
+    access = _require_pass(held_pass("participant", arguments.pop("workshop")))
     if access.pending or not access.participant:
         abort(403)
     arguments["me"], g.workshop = access.participant, access.participant.workshop
@@ -99,14 +98,14 @@ def _projector(arguments: Arguments) -> None:
     g.lang = g.workshop.language
 
 
-def _by(access: Pass | None) -> Pass:
+def _require_pass(access: Pass | None) -> Pass:
     if access is None:
         abort(403)
     g.access.add(topics.device(access.id))
     return access
 
 
-def _enter(arguments: Arguments) -> None:
+def _load_rows(arguments: Arguments) -> None:
     arguments["workshop"] = g.workshop = get_or_404(Workshop, arguments["workshop"])
     if "table" in arguments:
         arguments["table"] = owned_or_404(Table, arguments["table"], g.workshop)
@@ -118,9 +117,9 @@ OPEN = Access("", _anyone)
 LAPTOP = Access("", _coach)
 # The coach, at the laptop or on a paired tablet. Views get `workshop`, and `table` if named.
 CONSOLE = Access("/w/<id:workshop>", _coach_or_tablet)
-# Whoever runs a table: its scribe or Consultant, or the coach. Views get `table`.
+# A table's host (its scribe or Consultant), or the coach. Views get `table`.
 TABLE = Access("/t/<id:table>", _host)
 # A participant's phone. Views get `me`.
 PHONE = Access("/me/<id:workshop>", _participant)
-# Whoever has the projector's link, and no cookie adds to it. Views get `workshop`.
+# Anyone with the projector's link; cookies grant nothing more. Views get `workshop`.
 PROJECTOR = Access("/wall/<token>", _projector)

@@ -1,6 +1,6 @@
 """Saving and restoring an archive. It holds every secret of a game, so a tablet can do neither.
 
-Each view imports what it needs of the exports, which would slow the start of the app.
+The views import the export code themselves: importing it here would slow the app's start.
 """
 
 import wtforms

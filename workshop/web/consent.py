@@ -1,4 +1,4 @@
-"""Agreeing to a new phone: the coach for anyone, a host for their table, a group for itself."""
+"""Approving a new phone: the coach may for anyone, a host for their table, a group for itself."""
 
 from collections.abc import Callable
 
@@ -29,8 +29,8 @@ def _key(request: Seat | Pass) -> str:
 
 
 def _concerning(workshop_id: int, concerns: Callable[[Seat], bool]) -> Requests:
-    asked = joining.requests(workshop_id)
-    return [one for one in asked if (seat := joining.seat_at_stake(one)) and concerns(seat)]
+    pending = joining.requests(workshop_id)
+    return [one for one in pending if (seat := joining.seat_at_stake(one)) and concerns(seat)]
 
 
 def at_table(table: Table) -> Requests:
@@ -43,9 +43,9 @@ def _at_place(table: Table, place: int) -> Requests:
 
 def _my_place(me: Participant) -> tuple[Table, int] | None:
     seat = joining.present_seat(me)
-    return (
-        (seat.table, seat.place) if seat and not seat.pending and seat.place is not None else None
-    )
+    if seat and not seat.pending and seat.place is not None:
+        return seat.table, seat.place
+    return None
 
 
 def at_my_place(me: Participant) -> Requests:
@@ -93,9 +93,9 @@ def group_requests(me: Participant) -> Region | None:
     return Region(draw_group_requests, (mine[0].id, mine[1]), (topics.PEOPLE,)) if mine else None
 
 
-def answer(mine_to_answer: Requests) -> ResponseReturnValue:
+def answer(answerable: Requests) -> ResponseReturnValue:
     form = forms.checked(AnswerForm)
-    request = next((one for one in mine_to_answer if _key(one) == form.request), None)
+    request = next((one for one in answerable if _key(one) == form.request), None)
     if request is None:
         raise Stale
     joining.answer(request, form.agreed)

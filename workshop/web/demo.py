@@ -1,4 +1,4 @@
-"""The home page's offer of an example workshop."""
+"""The home page's button that adds an example workshop."""
 
 from flask import url_for
 from flask.typing import ResponseReturnValue

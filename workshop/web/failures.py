@@ -1,4 +1,4 @@
-"""Whatever goes wrong becomes a sentence in the visitor's language."""
+"""Error handlers: each answers with a sentence in the visitor's language."""
 
 import sqlite3
 

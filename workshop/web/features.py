@@ -14,7 +14,7 @@ from workshop.store.models.workshop import Workshop
 from workshop.web.scenes import Scene
 
 Subject = TypeVar("Subject")
-# Regions that are added to another feature's page, by the name of their slot in its template.
+# Regions to add to another feature's page, keyed by the name of their slot in its template.
 Parts: TypeAlias = Mapping[str, Callable[[Subject], Region | None]]
 
 

@@ -64,7 +64,7 @@ def paragraph(label: str, *, required: bool = True, limit: int = limits.NOTE_LEN
 
 
 def as_sent() -> str:
-    """Text that is left as it came, for a view that compares it or checks it by itself."""
+    """Text with no cleaning or validation, for a view that compares or checks it by itself."""
     return cast(str, wtforms.StringField(CHOICE, default=""))
 
 
@@ -73,7 +73,7 @@ def number(label: str, low: int, high: int) -> int:
 
 
 def optional_number(label: str, low: int, high: int, default: T) -> int | T:
-    """The default stands for a field that is empty or missing."""
+    """An empty or missing field gives `default`."""
     filters = [lambda value: default if value is None else value]
     return cast(
         int, wtforms.IntegerField(label, [Optional(), NumberRange(low, high)], filters=filters)
@@ -105,7 +105,7 @@ def flag(label: str = CHOICE) -> bool:
 
 
 def present() -> bool:
-    """Whether the address has this name, even with no value: `?lead`."""
+    """Whether the query string has this name, even with no value: `?lead`."""
     return cast(bool, wtforms.BooleanField(CHOICE, false_values=()))
 
 
@@ -150,7 +150,7 @@ def choice(label: str, options: Options[T] | Callable[[], Iterable[T]]) -> T:
 
 
 def preference(options: Iterable[T], default: Default) -> T | Default:
-    """A choice in an address, where anything unknown gives the default rather than a refusal."""
+    """A choice in a query string: an unknown value gives the default rather than a refusal."""
     by_name = {str(option): option for option in options}
     return cast(T, wtforms.StringField(CHOICE, filters=[lambda name: by_name.get(name, default)]))
 
@@ -177,14 +177,14 @@ def _many(label: str, *validators: Any) -> object:
     return wtforms.SelectMultipleField(label, validators, validate_choice=False, default=())
 
 
-def checked(shape: type[AnyForm]) -> AnyForm:
-    """The sent form with values in place of its fields, or a refusal of its first wrong field."""
+def checked(form_class: type[AnyForm]) -> AnyForm:
+    """Validate the request's form and return it with values in place of fields, or raise."""
     sent: Any = (
         request.args
         if request.method == "GET"
         else CombinedMultiDict([request.files, request.form])
     )
-    form = shape(sent)
+    form = form_class(sent)
     if not form.validate():
         field = next(field for field in form if field.errors)
         raise Invalid(
@@ -195,7 +195,7 @@ def checked(shape: type[AnyForm]) -> AnyForm:
 
 
 def checked_fields(fields: Mapping[str, T]) -> dict[str, T]:
-    """The same, for a form whose fields depend on the table: one for each company, say."""
+    """Like `checked`, for fields that depend on the table: one for each company, say."""
     return dict(checked(type("Fields", (wtforms.Form,), dict(fields))).data)
 
 

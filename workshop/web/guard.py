@@ -57,7 +57,7 @@ def install(app: Flask) -> None:
         if request.method not in ("GET", "HEAD", "OPTIONS"):
             if blueprint.most_bytes:
                 request.max_content_length = blueprint.most_bytes
-            # This reads the whole body, so a slow phone never holds the lock.
+            # This reads the whole body first, so a slow phone never holds the write lock.
             csrf.protect()
             g.writing = writing.acquire()
         blueprint.access.admit(request.view_args or {})

@@ -24,7 +24,7 @@ def draw_offer(workshop_id: int) -> str:
 
 @bp.get("/handout")
 def download(me: Participant) -> Response:
-    from workshop.exports import handout  # here, or it would slow the start of the app
+    from workshop.exports import handout  # imported here to keep the app's start fast
 
     if not report_settings(me.workshop_id).handout:
         abort(403)

@@ -1,4 +1,4 @@
-"""The way in: the coach's link, the list of workshops, the choice of language."""
+"""The home page's list of workshops, the coach's link, and the choice of language."""
 
 import datetime
 import secrets
@@ -27,11 +27,11 @@ class LanguageForm(wtforms.Form):
 
 @bp.get("/coach/<key>")
 def coach_link(key: str) -> ResponseReturnValue:
-    right = secrets.compare_digest(key.encode(), current_app.config["COACH_KEY"].encode())
-    if not (right and from_laptop()) and not is_coach():
+    key_matches = secrets.compare_digest(key.encode(), current_app.config["COACH_KEY"].encode())
+    if not (key_matches and from_laptop()) and not is_coach():
         abort(403)
-    if right and network().public_url:
-        # A proxy that hides itself looks like the laptop, and a shared screen shows the link.
+    if key_matches and network().public_url:
+        # Use the key once: a shared screen may show it, and a proxy may look like the laptop.
         current_app.config["COACH_KEY"] = new_token()
     admit_coach()
     return redirect(url_for("home.index"))

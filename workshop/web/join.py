@@ -55,7 +55,7 @@ class ClaimForm(wtforms.Form):
 
 
 def _workshop_of(code: str) -> Workshop:
-    # Behind the proxy everyone has its address, and the last hop is the one that it wrote.
+    # Behind the proxy `remote_addr` is the proxy's own, so use the last hop, which the proxy wrote.
     guesser = "code", request.access_route[-1] if through_public_url() else request.remote_addr
     if rate_limit.in_last_minute(guesser) >= WRONG_CODES_A_MINUTE:
         abort(429)
@@ -130,7 +130,7 @@ def withdraw(code: str) -> ResponseReturnValue:
 def shut_out(_: Exception) -> ResponseReturnValue:
     """A device whose access has gone is told why, and how to get back in."""
     access = request_blueprint().access
-    # At the laptop, it is the coach who lacks their link. Once admitted, the pass is not at fault.
+    # No pass is at fault if it's the coach without their link, or the view refused after admission.
     if access not in SHUT_OUT or (from_laptop() and access is not PHONE) or "workshop" in g:
         return failure(t("errors.forbidden"), 403)
     if request.headers.get("HX-Request"):
@@ -149,7 +149,7 @@ def _invited(invitation: str) -> Pass:
 
 @bp.get("/in/<invitation>")
 def invitation(invitation: str) -> str:
-    """Only a button uses it up, as a camera app may fetch the link to preview it."""
+    """A GET doesn't use up the invitation, as a camera app may fetch the link to preview it."""
     access = _invited(invitation)
     table = get_or_404(Table, access.table_id) if access.table_id else None
     return render_template(

@@ -9,9 +9,9 @@ from workshop.content.texts import LANGUAGES, Translator
 
 
 def lang() -> str:
-    """The projector speaks the workshop's language. Others may choose; phones start with it too."""
-    if spoken := getattr(g, "lang", None):
-        return str(spoken)
+    """The workshop's on the projector; else the visitor's choice, the room's or the browser's."""
+    if forced := getattr(g, "lang", None):
+        return str(forced)
     if session.get("lang") in LANGUAGES:
         return str(session["lang"])
     return g.get("room_lang") or request.accept_languages.best_match(LANGUAGES) or "en"
@@ -21,5 +21,5 @@ def translator() -> Translator:
     return Translator(lang())
 
 
-# The present page's, as `request` is the present request.
+# A proxy to the current page's translator, like Flask's `request`.
 t = cast(Translator, LocalProxy(translator))

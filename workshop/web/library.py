@@ -119,8 +119,8 @@ def delete_practice(practice_id: str) -> ResponseReturnValue:
 
 def _save(own: OwnPractice) -> ResponseReturnValue:
     form = forms.checked(PracticeForm)
-    if twin := library.namesake(form.name, lang(), own.id):
-        raise forms.Invalid("name", "library.name_taken", name=twin.name)
+    if namesake := library.namesake(form.name, lang(), own.id):
+        raise forms.Invalid("name", "library.name_taken", name=namesake.name)
     form.populate_obj(own)
     db.session.add(own)
     db.session.flush()

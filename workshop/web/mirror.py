@@ -1,4 +1,4 @@
-"""The mirrored mode: the projector's picture, above one bar for the coach."""
+"""The mirrored mode: one page with the projector's scene and, below it, the coach's controls."""
 
 from flask import g
 

@@ -75,14 +75,14 @@ def lan_addresses() -> list[str]:
 
 @lru_cache(maxsize=1)
 def _addresses_during(second: int) -> list[str]:
-    """Each request from a phone needs them, and Windows is slow to list its adapters."""
-    found = []
+    """Cached for a second: each phone request needs the list, and Windows is slow to give it."""
+    ranked = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL_ADAPTERS)
         for ip in adapter.ips:
             if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback:
-                found.append((address.is_link_local, virtual, not ip.ip.startswith("192."), ip.ip))
-    return [address for *_, address in sorted(found)]
+                ranked.append((address.is_link_local, virtual, not ip.ip.startswith("192."), ip.ip))
+    return [address for *_, address in sorted(ranked)]
 
 
 def room_url() -> str:
@@ -97,7 +97,7 @@ def room_url() -> str:
 
 
 def joining_url() -> str | None:
-    """The address for the projector, if phones can come in."""
+    """The address that the projector shows, or None if phones can't connect."""
     return room_url() if network().open_to_phones else None
 
 
@@ -109,7 +109,7 @@ def host_name() -> str:
 
 
 def host_is_ours() -> bool:
-    """Another name could be a web page's own, pointed at this laptop to read from it."""
+    """Guards against DNS rebinding: a web page could point its own name at this laptop."""
     name = host_name()
     return (
         name in LOOPBACK_NAMES
@@ -123,7 +123,7 @@ def through_public_url() -> bool:
     if public_url is None:
         return False
     name = host_name()
-    # Some proxies put the address that they forward to in place of the public one.
+    # Some proxies replace the public Host with the loopback address that they forward to.
     return _proxied() if name in LOOPBACK_NAMES else name == urlsplit(public_url).hostname
 
 
@@ -134,5 +134,5 @@ def from_laptop() -> bool:
 
 def _proxied() -> bool:
     # With no settings nginx adds no header, but it speaks HTTP/1.0, which no browser does.
-    old = request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0"
-    return old or any(header in request.headers for header in PROXY_HEADERS)
+    http_1_0 = request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0"
+    return http_1_0 or any(header in request.headers for header in PROXY_HEADERS)

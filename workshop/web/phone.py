@@ -44,13 +44,10 @@ def page(me: Participant) -> str:
         "seat": Region(draw_seats, (me.workshop_id, *where), (topics.PEOPLE, topics.TABLE_LIST)),
         "game": phone(seat) if phone and seat and not seat.pending else None,
     }
-    # Every game's files, as a seat at any of them may come while the page is open.
+    # Load every game's files, as the participant may be seated at any game while the page is open.
     games = [plugin.screens for plugin in plugins().values()]
-    styles = [*(each.phone_styles for each in features()), *(each.styles for each in games)]
-    scripts = [
-        *(each.phone_scripts for each in features()),
-        *(each.phone_scripts for each in games),
-    ]
+    styles = [*(feature.phone_styles for feature in features()), *(game.styles for game in games)]
+    scripts = [each.phone_scripts for each in features()] + [game.phone_scripts for game in games]
     return live_page(
         "phone/page.html",
         regions,
@@ -68,8 +65,8 @@ def _has_room(table: Table) -> bool:
 
 
 def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pending: bool) -> str:
-    mine = get_or_404(Table, table_id) if table_id else None
-    if mine and not pending and joining.holds_secrets(mine):
+    my_table = get_or_404(Table, table_id) if table_id else None
+    if my_table and not pending and joining.holds_secrets(my_table):
         return ""
     workshop = get_or_404(Workshop, workshop_id)
     logs = [(table, log_of(table)) for table in workshop.tables]
@@ -77,9 +74,9 @@ def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pendin
     return render_template(
         "phone/seats.html",
         workshop=workshop,
-        mine=mine if mine and not log_of(mine).status.over else None,
-        # Someone whose game is over is not urged to the table beside it, only to the next game.
-        invited=not mine or any(table.game != mine.game for table, _ in choices),
+        mine=my_table if my_table and not log_of(my_table).status.over else None,
+        # Someone whose game is over is invited only to a different game, not to another table.
+        invited=not my_table or any(table.game != my_table.game for table, _ in choices),
         place=place,
         pending=pending,
         logs=choices,
@@ -110,7 +107,7 @@ def answer_request(me: Participant) -> ResponseReturnValue:
 
 @bp.post("/leave")
 def leave(me: Participant) -> ResponseReturnValue:
-    """For someone who took the wrong name. It keeps its seat, and is free to take again."""
+    """For someone who took the wrong name. The name keeps its seat, and can be claimed again."""
     db.session.delete(held_pass("participant", me.workshop_id))
     return forms.done(go=url_for("join.name", code=me.workshop.join_code))
 

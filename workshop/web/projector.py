@@ -1,4 +1,4 @@
-"""The projector's page, and the scenes that serve every game."""
+"""The projector's page, and the scenes that all games share."""
 
 import math
 
@@ -28,7 +28,7 @@ def region(workshop: Workshop) -> Region:
 
 
 def styles() -> list[str]:
-    """Those of every scene, so that a change of scene never waits for a style sheet."""
+    """The style sheets of every scene, so that a change of scene never waits for one to load."""
     names = [name for scene in scenes().values() for name in scene.styles]
     for plugin in plugins().values():
         names += [*plugin.screens.styles, *plugin.screens.projector_styles]
@@ -77,14 +77,14 @@ def all_tables(workshop: Workshop, scene: Json) -> str | None:
     if not workshop.tables:
         return None
     logs = {table: log_of(table) for table in workshop.tables}
-    # The morning's finished game makes way for the one being played.
+    # Show the games still in play or, if all are over, the game opened last.
     in_play = {table.game for table, log in logs.items() if not log.status.over}
     games = in_play or {workshop.tables[-1].game}
     tables = [table for table in workshop.tables if table.game in games]
     if len(tables) == 1:
         return plugin_of(tables[0].game).screens.projector(tables[0])
     tiles = [Markup(_tile(table)) for table in tables]
-    # Nine tables are five and four, not eight and one.
+    # Balance the pages: nine tables are split five and four, not eight and one.
     size = math.ceil(len(tiles) / math.ceil(len(tiles) / TILES_A_PAGE))
     return render_template("projector/tables.html", workshop=workshop, tiles=tiles, size=size)
 

@@ -85,7 +85,7 @@ def switch(workshop: Workshop, switch: str) -> ResponseReturnValue:
 
 @bp.post("/timer")
 def start(workshop: Workshop) -> ResponseReturnValue:
-    start_timer(workshop.id, 60 * (forms.checked(MinutesForm).minutes))
+    start_timer(workshop.id, 60 * forms.checked(MinutesForm).minutes)
     return forms.done()
 
 

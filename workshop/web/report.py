@@ -1,6 +1,6 @@
-"""The Report tab: what goes out, its preview, and the files.
+"""The Report tab: choosing what the report holds, previewing it, and downloading it.
 
-The views that gather a report import its code themselves: it would slow the start of the app.
+The views import the report's code themselves: importing it here would slow the app's start.
 """
 
 import io
@@ -28,7 +28,7 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 
-class AskedForm(wtforms.Form):
+class QueryForm(wtforms.Form):
     lang = forms.preference(LANGUAGES, None)
     private = forms.as_sent()
 
@@ -47,9 +47,9 @@ class SignatureForm(wtforms.Form):
     no_logo = forms.flag("report.remove_logo")
 
 
-def asked(workshop: Workshop) -> Choices:
-    """The language and the private notes come with each request, and are never kept."""
-    form = forms.checked(AskedForm)
+def requested_choices(workshop: Workshop) -> Choices:
+    """The saved choices, plus the request's language and private-notes flag, never saved."""
+    form = forms.checked(QueryForm)
     return choices_of(workshop, form.lang, private=form.private == "1")
 
 
@@ -71,7 +71,7 @@ def page(workshop: Workshop) -> str:
 
 @bp.get("/report/outcome")
 def outcome(workshop: Workshop) -> str:
-    """The half of the page that follows the choices."""
+    """The half of the page that is reloaded when the choices change."""
     return render_template("report/outcome.html", workshop=workshop, **_outcome(workshop))
 
 
@@ -80,8 +80,8 @@ def _outcome(workshop: Workshop) -> dict[str, object]:
     from workshop.exports.report.names import names_typed
     from workshop.exports.writers.board import action_lines
 
-    choices = asked(workshop)
-    # The preview draws the charts and finds the moments, in a request of its own.
+    choices = requested_choices(workshop)
+    # Skip the charts and moments here: the preview's own request computes them.
     report = gather(workshop, replace(choices, sections=choices.sections - {"charts", "moments"}))
     return {
         "choices": choices,
@@ -116,7 +116,7 @@ def sign(workshop: Workshop) -> ResponseReturnValue:
         logo = signature.checked_logo(form.logo)
     signed = signature.Signature(form.coach, logo)
     signature.sign(workshop.id, signed)
-    if is_coach():  # a tablet is paired with one workshop, and has no say in the others
+    if is_coach():  # a tablet is paired with one workshop, so it can't set the default for others
         signature.remember(signed)
     return forms.done(t("report.signed"), refresh=True)
 
@@ -133,7 +133,7 @@ def preview(workshop: Workshop) -> str:
     from workshop.exports.report.gathering import gather
     from workshop.exports.writers import html
 
-    document = layout.document(gather(workshop, asked(workshop)))
+    document = layout.document(gather(workshop, requested_choices(workshop)))
     return html.preview(document, url_for("report.logo", workshop=workshop))
 
 
@@ -142,7 +142,7 @@ def preview_handout(workshop: Workshop) -> str:
     from workshop.exports import handout
     from workshop.exports.writers import html
 
-    document = handout.document(workshop, asked(workshop).lang)
+    document = handout.document(workshop, requested_choices(workshop).lang)
     return html.preview(document, url_for("report.logo", workshop=workshop))
 
 
@@ -151,7 +151,7 @@ def download(workshop: Workshop, kind: str) -> Response:
     from workshop.exports.report.gathering import gather
     from workshop.exports.writing import write
 
-    file, choices = FORMATS.get(kind) or abort(404), asked(workshop)
+    file, choices = FORMATS.get(kind) or abort(404), requested_choices(workshop)
     name = file_name(workshop, file.holds, file.extension, choices.t)
     return attachment(write(gather(workshop, choices), kind), file.media_type, name)
 

@@ -1,4 +1,4 @@
-"""A move changes little of what is on screen, so what it left alone is not drawn again."""
+"""A cache of rendered template blocks, as a move changes little of what is on screen."""
 
 import threading
 from collections import OrderedDict
@@ -13,11 +13,11 @@ _drawings: OrderedDict[tuple[object, ...], tuple[str, object]] = OrderedDict()
 
 
 def reused(name: str, *sources: object, equal: Hashable = None, caller: Callable[[], str]) -> str:
-    """`{% call reused("tile", log.state, table.name) %}`: drawn once for the same sources.
+    """`{% call reused("tile", log.state, table.name) %}`: rendered once for the same sources.
 
-    The sources are all that the drawing shows, and never change: parts of a game's state, not
-    rows. Texts and numbers are compared by value; the rest, which is slow to hash, by identity.
-    `equal` is one more, compared by value: a card, of which each table has its own copy.
+    The sources must cover all that the block shows, and be immutable: parts of a game's state, not
+    rows. Strings and integers are compared by value; the rest, which is slow to hash, by identity.
+    `equal` is an extra source compared by value, such as a card, of which each table has a copy.
     """
     keys = [one if isinstance(one, (str, int)) else (id(one),) for one in sources]
     key = (name, lang(), equal, *keys)
@@ -27,7 +27,7 @@ def reused(name: str, *sources: object, equal: Hashable = None, caller: Callable
             return drawing[0]
     html = caller()
     with _lock:
-        # The sources are kept with it, so that no other object gets their ids.
+        # Keep the sources alive with the HTML, so that no other object gets their ids.
         _drawings[key] = html, sources
         if len(_drawings) > KEPT:
             _drawings.popitem(last=False)

@@ -17,12 +17,12 @@ def _one_step(workshop: Workshop, scene: Json) -> int:
 
 @dataclass(frozen=True)
 class Scene:
-    label: str  # the key of its name on the console
-    # Its HTML, of what the room may know alone. None if what it showed is gone.
+    label: str  # the text key of the scene's name on the console
+    # Returns the HTML, with only what the room may know, or None if the scene's subject is gone.
     render: Callable[[Workshop, Json], str | None]
-    # With several steps, the console's arrows and a clicker move scene["step"], from 0.
+    # Returns the number of steps. The console's arrows and a clicker change scene["step"], from 0.
     steps: Callable[[Workshop, Json], int] = _one_step
-    # Told of such a move, if more than the projector must follow it.
+    # Called after the step changes, if something besides the projector must follow.
     moved: Callable[[Workshop, Json], None] | None = None
     styles: Sequence[str] = ()
 

@@ -1,4 +1,4 @@
-"""What the screen of whoever runs a table has in any game: its frame, undo and printing."""
+"""What a host's screen has in every game: the page around it, undo and printing."""
 
 import wtforms
 from flask import abort, redirect, url_for
@@ -49,8 +49,8 @@ def page(table: Table) -> ResponseReturnValue:
 def take_back(table: Table) -> ResponseReturnValue:
     before = log_of(table)
     undo(table, forms.checked(UndoForm).step)
-    told = (before.story.get(recorded.id) for recorded in before.steps[-1].events)
-    line = next(filter(None, told), None)  # a secret move has none
+    lines = (before.story.get(recorded.id) for recorded in before.steps[-1].events)
+    line = next(filter(None, lines), None)  # a secret move has no line in the story
     return forms.done(t("console.undone_move", move=line.text) if line else t("console.undone"))
 
 

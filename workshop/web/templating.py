@@ -24,12 +24,12 @@ from workshop.web.visitor import is_coach, way_back
 
 class Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's ChainMap is walked at each render, and took a tenth of a fragment's time.
+        # A plain dict: walking Jinja's ChainMap at each render costs a tenth of a fragment's time.
         return {**self.globals, **(d or {})}
 
 
 class Missing(Undefined):
-    """A misspelt name shows as nothing in front of a room, and fails any test that draws it."""
+    """An undefined name renders as nothing in front of a room, but its warning fails any test."""
 
     def __str__(self) -> str:
         warnings.warn(f"A template shows nothing: {self._undefined_message}", stacklevel=2)
@@ -40,7 +40,7 @@ def install(app: Flask) -> None:
     app.jinja_environment = Templates
     app.jinja_env.undefined = Missing
     app.jinja_env.globals.update(
-        # Not the proxy, which Jinja would resolve several times for each call.
+        # Not the `language.t` proxy, which Jinja would resolve several times for each call.
         t=lambda key, /, **values: translator()(key, **values),
         lang=lang,
         icon=icon,

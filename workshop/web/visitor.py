@@ -46,7 +46,7 @@ def _held_passes() -> Sequence[Pass]:
 
 @cache
 def _passes() -> Select[Pass]:
-    """The newest first, and in the same query all that a phone's move goes on to need."""
+    """The query for a cookie's passes, newest first, with the rows that a phone's move needs."""
     return (
         select(Pass)
         .where(Pass.token.in_(bindparam("tokens", expanding=True)))
@@ -72,7 +72,7 @@ def table_run_here() -> Table | None:
 
 
 def way_back() -> str | None:
-    """The page that a phone has left, to read the rules or by typing the address again."""
+    """The URL of this device's own page, for a link back from the rules or the join page."""
     if table := table_run_here():
         return url_for("table.page", table=table)
     joined = (p for p in _held_passes() if p.kind == "participant" and not p.pending)

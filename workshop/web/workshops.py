@@ -51,9 +51,9 @@ def change(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/w/<id:workshop>/delete")
 def delete(workshop: Workshop) -> ResponseReturnValue:
-    told = f"{t('workshops.deleted', title=workshop.title)} {_in_backups(workshop)}"
+    message = f"{t('workshops.deleted', title=workshop.title)} {_in_backups(workshop)}"
     erase(workshop)
-    return forms.done(told, go=url_for("home.index"))
+    return forms.done(message, go=url_for("home.index"))
 
 
 def _in_backups(workshop: Workshop) -> str:

@@ -79,7 +79,7 @@ def draw_steps(workshop_id: int, start: datetime.time | None) -> str:
         kinds=KINDS,
         games=[(game_id, plugin.rules.title) for game_id, plugin in plugins().items()],
         timing=timing,
-        seated={game: len(seating.tables_in(now.plan)) for game, now in seatings.items()},
+        seated={game: len(seating.tables_in(each.plan)) for game, each in seatings.items()},
         estimates={
             step: _estimate(seatings[step.game], step.minutes)
             for step in steps
@@ -97,13 +97,14 @@ def _times(steps: Sequence[AgendaStep], start: datetime.time | None) -> list[Phr
     ]
 
 
-def _estimate(now: seats.Seating, minutes: int) -> Phrase | None:
-    """For the largest table, which is the slowest. A full one until people are seated."""
-    length = now.rules.length
+def _estimate(current: seats.Seating, minutes: int) -> Phrase | None:
+    """Estimate the rounds that fit at the largest, slowest table (a full one if none is seated)."""
+    length = current.rules.length
     if length is None:
         return None
-    sizes = [len(seating.groups_at(now.plan, table)) for table in seating.tables_in(now.plan)]
-    groups = max((n for n in sizes if n in now.shape.groups), default=now.shape.groups[-1])
+    plan = current.plan
+    sizes = [len(seating.groups_at(plan, table)) for table in seating.tables_in(plan)]
+    groups = max((n for n in sizes if n in current.shape.groups), default=current.shape.groups[-1])
     rounds = length.rounds_in(minutes, groups)
     return phrase(
         "agenda.estimate",

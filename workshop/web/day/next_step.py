@@ -1,4 +1,4 @@
-"""The strip at the top of the console, whose "next" moves the console and the projector on."""
+"""The agenda strip atop the console. Its "next" button advances the console and the projector."""
 
 import time
 
@@ -29,7 +29,7 @@ class NextForm(wtforms.Form):
 
 
 def strip(workshop: Workshop) -> Region:
-    # Only an agenda makes a table's pace worth working out at each move.
+    # The strip shows the tables' pace only with an agenda, so watch moves only then.
     watch = (topics.AGENDA, topics.TABLES) if agenda.steps_of(workshop) else (topics.AGENDA,)
     return Region(draw_strip, (workshop.id,), watch)
 
@@ -76,7 +76,7 @@ def _lacks_tables(workshop: Workshop, step: AgendaStep) -> bool:
 
 
 def _open_url(workshop: Workshop, step: AgendaStep) -> str | None:
-    """Where to open the tables that this step needs."""
+    """The URL of the page that opens this step's tables, or None if no tables are missing."""
     if not step.game or not _lacks_tables(workshop, step):
         return None
     if step.game in seats.seated_games():
@@ -97,14 +97,14 @@ def _paces(workshop: Workshop, step: AgendaStep) -> list[tuple[str, int, int | N
 
 @bp.post("/agenda/next")
 def go_on(workshop: Workshop) -> ResponseReturnValue:
-    _wind_up(workshop)
+    _leave_step(workshop)
     step = agenda.go_on(workshop, forms.sent_prompt(), time.time())
     if step is None:
         show(workshop, "actions" if actions_of(workshop) else "welcome")
         return forms.done(go=url_for("report.page", workshop=workshop))
     _project(workshop, step)
     agenda.count_down(step, time.time())
-    # Only the console can open tables.
+    # The mirrored mode stays on its page, unless tables must be opened: that needs the console.
     if forms.checked(NextForm).mirrored and not (
         step.kind == "play" and _lacks_tables(workshop, step)
     ):
@@ -114,7 +114,7 @@ def go_on(workshop: Workshop) -> ResponseReturnValue:
 
 @bp.post("/agenda/back")
 def go_back(workshop: Workshop) -> ResponseReturnValue:
-    _wind_up(workshop)
+    _leave_step(workshop)
     was_over = agenda.present(agenda.steps_of(workshop)) is None
     step = agenda.go_back(workshop, forms.sent_prompt())
     if step is None:
@@ -123,14 +123,14 @@ def go_back(workshop: Workshop) -> ResponseReturnValue:
         _project(workshop, step)
     elif step.kind == "debrief":
         scene = workshop.scene
-        _project(workshop, step)  # which resumes it
+        _project(workshop, step)  # resumes the debrief; the scene is then put back
         workshop.scene = scene
     agenda.count_down(step, time.time())
     return forms.done(go=_console_url(workshop, step))
 
 
-def _wind_up(workshop: Workshop) -> None:
-    """A debrief that is left keeps its place, and frees the phones."""
+def _leave_step(workshop: Workshop) -> None:
+    """Clear the step's timer, and finish its debrief to free the phones. It can be resumed."""
     step = agenda.present(agenda.steps_of(workshop))
     if step and step.kind in agenda.COUNTED_DOWN:
         clear_timer(workshop.id)

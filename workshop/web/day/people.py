@@ -34,7 +34,7 @@ class RosterForm(wtforms.Form):
 
 
 class PickForm(wtforms.Form):
-    # Which roster and sheet the choices were made for, as they mean nothing for another.
+    # The roster and sheet that the choices below were made for. They don't apply to any other.
     source = forms.line(required=False)
     shown_sheet = forms.as_sent()
     sheet = forms.as_sent()
@@ -77,7 +77,7 @@ def _read(data: bytes) -> Roster:
 
 
 def _new_names(workshop: Workshop, names: list[str]) -> tuple[list[str], list[str]]:
-    """Those to add and those already here, so that an updated list can be brought again."""
+    """Split the names into new and known, so that an updated roster can be imported again."""
     here = Counter(plain(person.name) for person in workshop.participants)
     new: list[str] = []
     known: list[str] = []

@@ -66,36 +66,36 @@ def page(workshop: Workshop, game: str) -> str:
 
 def draw_plan(workshop_id: int, game: str) -> str:
     workshop = get_or_404(Workshop, workshop_id)
-    now = seats.seating_of(workshop, game)
-    tables = seated_tables(now)
+    current = seats.seating_of(workshop, game)
+    tables = seated_tables(current)
     heads = len(seats.players(workshop))
-    counts = seating.table_counts(now.shape, heads)
+    counts = seating.table_counts(current.shape, heads)
     count = len(tables)
     if counts and count not in counts:
-        count = seating.best_count(now.shape, heads)
-    sizes = {len(table.groups) for table in tables if len(table.groups) in now.shape.groups}
+        count = seating.best_count(current.shape, heads)
+    sizes = {len(table.groups) for table in tables if len(table.groups) in current.shape.groups}
     return render_template(
         "seating/plan.html",
         workshop=workshop,
-        now=now,
+        now=current,
         tables=tables,
         heads=heads,
         counts=counts,
         count=count,
-        waiting=sorted(now.waiting, key=lambda person: plain(person.name)),
-        observers=now.observers,
-        apart=_kept_apart(now),
+        waiting=sorted(current.waiting, key=lambda person: plain(person.name)),
+        observers=current.observers,
+        apart=_kept_apart(current),
         with_phone=joining.with_phone(workshop),
-        rounds=sorted({opening.rounds_for(now, groups) for groups in sizes}),
-        untouched=opening.untouched(now),
+        rounds=sorted({opening.rounds_for(current, groups) for groups in sizes}),
+        untouched=opening.untouched(current),
     )
 
 
-def _kept_apart(now: seats.Seating) -> list[tuple[int, list[str], bool]]:
-    """Each pair's id, its two names, and whether they are still together."""
-    names = {person.id: person.name for person in now.workshop.participants}
-    clashes = seating.clashes(now.plan, seats.pairs_apart(now.workshop))
-    pairs = db.session.scalars(select(Apart).filter_by(workshop_id=now.workshop.id))
+def _kept_apart(current: seats.Seating) -> list[tuple[int, list[str], bool]]:
+    """For each pair to keep apart: its id, the two names, and whether they still sit together."""
+    names = {person.id: person.name for person in current.workshop.participants}
+    clashes = seating.clashes(current.plan, seats.pairs_apart(current.workshop))
+    pairs = db.session.scalars(select(Apart).filter_by(workshop_id=current.workshop.id))
     return [
         (
             pair.id,
@@ -123,31 +123,32 @@ def shuffle(workshop: Workshop, game: str) -> ResponseReturnValue:
 
 @bp.post(f"{GAME}/move")
 def move(workshop: Workshop, game: str) -> ResponseReturnValue:
-    now, form = seats.seating_of(workshop, game), forms.checked(SpotForm)
+    current, form = seats.seating_of(workshop, game), forms.checked(SpotForm)
     spot = Spot(form.table, form.group)
     people = _chosen(workshop)
     if spot.group is None and len(people) > 1:
         raise Refusal("seating.one_consultant")
-    if (spot.group is None and not now.shape.hosted) or (spot.group or 0) >= now.shape.groups[-1]:
+    shape = current.shape
+    if (spot.group is None and not shape.hosted) or (spot.group or 0) >= shape.groups[-1]:
         abort(400)
-    plan = now.plan
+    plan = current.plan
     for person in people:
         plan = seating.move(plan, person.id, spot)
-    seats.rearrange(now, plan)
+    seats.rearrange(current, plan)
     return forms.done()
 
 
 @bp.post(f"{GAME}/swap")
 def swap(workshop: Workshop, game: str) -> ResponseReturnValue:
-    now, (one, other) = seats.seating_of(workshop, game), _chosen(workshop, two=True)
-    seats.rearrange(now, seating.swap(now.plan, one.id, other.id))
+    current, (one, other) = seats.seating_of(workshop, game), _chosen(workshop, two=True)
+    seats.rearrange(current, seating.swap(current.plan, one.id, other.id))
     return forms.done()
 
 
 @bp.post(f"{GAME}/latecomers")
 def fit_in(workshop: Workshop, game: str) -> ResponseReturnValue:
-    left = [person.name for person in seats.fit_in_latecomers(seats.seating_of(workshop, game))]
-    return forms.done(t("seating.no_room", n=len(left)) if left else t("seating.all_seated"))
+    unseated = len(seats.fit_in_latecomers(seats.seating_of(workshop, game)))
+    return forms.done(t("seating.no_room", n=unseated) if unseated else t("seating.all_seated"))
 
 
 @bp.post("/seating/observers")
@@ -161,12 +162,12 @@ def observe(workshop: Workshop) -> ResponseReturnValue:
 def keep_apart(workshop: Workshop) -> ResponseReturnValue:
     one, other = _chosen(workshop, two=True)
     moved = seats.keep_apart(workshop, one.id, other.id, random.Random())
-    told = [
+    messages = [
         t("seating.moved", game=plugin_of(game).rules.title, names=names)
         for game, ids in moved.items()
         if (names := [person.name for person in workshop.participants if person.id in ids])
     ]
-    return forms.done(" ".join(told))
+    return forms.done(" ".join(messages))
 
 
 @bp.post("/seating/apart/<id:pair>/remove")
@@ -195,9 +196,9 @@ def withdraw(workshop: Workshop, game: str) -> ResponseReturnValue:
 
 @bp.post(f"{GAME}/project")
 def project(workshop: Workshop, game: str) -> ResponseReturnValue:
-    now = seats.seating_of(workshop, game)
-    if not now.plan:
+    current = seats.seating_of(workshop, game)
+    if not current.plan:
         raise Refusal("seating.no_plan")
     show(workshop, "seating", game=game)
-    touch(workshop.id, topics.SEATING)  # phones then say it too
+    touch(workshop.id, topics.SEATING)  # so that each phone shows where to sit
     return forms.done()

@@ -16,7 +16,7 @@ from workshop.web.scenes import Scene
 
 
 @dataclass(frozen=True)
-class Seated:
+class SeatedTable:
     number: int
     name: str
     hosts: list[Participant]
@@ -25,24 +25,25 @@ class Seated:
     closed: bool
 
 
-def seated_tables(now: seats.Seating) -> list[Seated]:
-    people = {person.id: person for person in now.workshop.participants}
-    labels = opening.group_names(now)
+def seated_tables(current: seats.Seating) -> list[SeatedTable]:
+    people = {person.id: person for person in current.workshop.participants}
+    labels = opening.group_names(current)
     tables = []
-    for number, name in enumerate(opening.table_names(now)):
-        groups = seating.groups_at(now.plan, number)
+    for number, name in enumerate(opening.table_names(current)):
+        groups = seating.groups_at(current.plan, number)
         host = seating.Spot(number, None)
+        fault = None if current.tables else seating.fault_at(current.shape, current.plan, number)
         tables.append(
-            Seated(
+            SeatedTable(
                 number,
                 name,
-                hosts=[people[person] for person, spot in now.plan.items() if spot == host],
+                hosts=[people[person] for person, spot in current.plan.items() if spot == host],
                 groups=[
                     (label, [people[person] for person in groups.get(group, ())])
                     for group, label in enumerate(labels[number])
                 ],
-                fault=None if now.tables else seating.fault_at(now.shape, now.plan, number),
-                closed=now.is_closed(number),
+                fault=fault,
+                closed=current.is_closed(number),
             )
         )
     return tables
@@ -51,15 +52,15 @@ def seated_tables(now: seats.Seating) -> list[Seated]:
 def who_sits_where(workshop: Workshop, scene: Json) -> str | None:
     if scene["game"] not in seats.seated_games():
         return None
-    now = seats.seating_of(workshop, scene["game"])
-    if not now.plan:
+    current = seats.seating_of(workshop, scene["game"])
+    if not current.plan:
         return None
     return render_template(
         "seating/scene.html",
-        tables=seated_tables(now),
-        host_title=now.rules.host_title,
-        grouped=now.shape.grouped,
-        observers=[person.name for person in now.observers],
+        tables=seated_tables(current),
+        host_title=current.rules.host_title,
+        grouped=current.shape.grouped,
+        observers=[person.name for person in current.observers],
         workshop=workshop,
         address=joining_url(),
     )
@@ -73,15 +74,15 @@ def _game_being_seated(workshop: Workshop) -> str | None:
 
 
 def draw_my_seat(participant_id: int) -> str:
-    """Where to go, until the tables are open and the game's own screen takes over."""
+    """Where a participant should sit, shown until the tables open and the game takes over."""
     me = get_or_404(Participant, participant_id)
     game = _game_being_seated(me.workshop)
     if game not in seats.seated_games() or seats.has_tables(me.workshop, game):
         return ""
-    now = seats.seating_of(me.workshop, game)
-    if (spot := now.plan.get(me.id)) is None:
+    current = seats.seating_of(me.workshop, game)
+    if (spot := current.plan.get(me.id)) is None:
         return ""
-    table = seated_tables(now)[spot.table]
+    table = seated_tables(current)[spot.table]
     return render_template("seating/phone.html", me=me, table=table, group=spot.group)
 
 

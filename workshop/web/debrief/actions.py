@@ -84,14 +84,14 @@ def editor(workshop: Workshop) -> str:
     form = forms.checked(OriginForm)
     note = readable(workshop, form.note) if form.note else None
     # Actions go on the projector and into the report, so they start in the room's language,
-    # and never from words that the room may not read.
+    # and never from a note that the room may not read.
     practice = library(workshop.language).get(form.practice)
     if form.edited:
         action = owned_or_404(Action, form.edited, workshop)
     else:
         action = Action(text="", owner="", sign="", due=datetime.date.today() + TRIAL)
         if note:
-            # Before the last phase, a note tells a problem rather than what to do about it.
+            # Before the last phase, a note describes a problem rather than what to do about it.
             action.text = note.text if note.visibility == "shared" and note.phase == "next" else ""
             action.practice_id = next((link.practice_id for link in note.practices), None)
         elif practice:
@@ -108,18 +108,17 @@ def editor(workshop: Workshop) -> str:
 @bp.post("/debrief/actions")
 def save(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(ActionForm)
-    text = form.text
     if form.practice:
         notes.check_practice(form.practice)
     if form.edited:
         action = owned_or_404(Action, form.edited, workshop)
     else:
-        action = new_action(workshop, text, form.form_key)
+        action = new_action(workshop, form.text, form.form_key)
         action.note_id = readable(workshop, form.note).id if form.note else None
         debrief = leading.under_way(workshop.id)
-        if debrief and debrief.phase == "next":  # the volunteer sees their commitment go up
+        if debrief and debrief.phase == "next":  # so the volunteer sees their action projected
             show(workshop, "actions")
-    action.text, action.owner, action.sign = text, form.owner, form.sign
+    action.text, action.owner, action.sign = form.text, form.owner, form.sign
     action.due, action.practice_id = form.due, form.practice or None
     return forms.done(t("actions.saved"))
 

@@ -31,13 +31,13 @@ bp = blueprint(__name__, CONSOLE)
 USUAL_LENGTH = 30
 QUESTION_LENGTH = 200
 HELD_SHOWN = 40
-SAID_SHOWN = 20
+ANSWERS_SHOWN = 20
 
 
 class StartForm(wtforms.Form):
     game = forms.choice(forms.CHOICE, plugins)
     length = forms.choice(forms.CHOICE, (PAUSE, *LENGTHS))
-    table = forms.optional_id()  # 0 is the whole workshop; none, the game's tables
+    table = forms.optional_id()  # 0 means the whole workshop; None, all of the game's tables
 
 
 class QuestionForm(wtforms.Form):
@@ -86,14 +86,14 @@ def draw_start(workshop_id: int) -> str:
     played = {table.game for table in workshop.tables}
     # The game played last comes first.
     order = dict.fromkeys([*(table.game for table in reversed(workshop.tables)), *plugins()])
-    held, offers = leading.debriefs_of(workshop), []
+    debriefs, offers = leading.debriefs_of(workshop), []
     for game_id in order:
         tables = [table for table in workshop.tables if table.game == game_id]
         offers.append(
             {
                 "game": plugin_of(game_id).rules,
                 "tables": tables,
-                "debriefed": any(each.game == game_id and each.length != PAUSE for each in held),
+                "debriefed": any(d.game == game_id and d.length != PAUSE for d in debriefs),
                 "in_play": any(not log_of(table).status.over for table in tables),
                 "moments": [each for each in evidence.moments_at(tables) if each.moment.text][:3],
             }
@@ -103,7 +103,7 @@ def draw_start(workshop_id: int) -> str:
         workshop=workshop,
         offers=offers,
         several_games=len(played) > 1,
-        earlier=[(each, plugin_of(each.game).rules) for each in reversed(held)],
+        earlier=[(each, plugin_of(each.game).rules) for each in reversed(debriefs)],
         lengths=LENGTHS,
         usual=USUAL_LENGTH,
         pause=PAUSE,
@@ -157,14 +157,14 @@ def draw_answers(workshop_id: int) -> str:
     workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
     if not debrief:
         return ""
-    mine = notes.for_coach(workshop)
-    # Observers wrote before any debrief began.
-    held = mine.where(
+    coach_notes = notes.for_coach(workshop)
+    # Observers' notes have no debrief_id, as they were written before any debrief began.
+    held = coach_notes.where(
         Note.visibility == "held", (Note.debrief_id == debrief.id) | Note.debrief_id.is_(None)
     )
-    said = mine.where(Note.visibility != "held", Note.debrief_id == debrief.id)
-    in_play = mine.where(Note.visibility != "held", Note.debrief_id.is_(None))
-    this_phase = said.where(Note.phase == debrief.phase)
+    answers = coach_notes.where(Note.visibility != "held", Note.debrief_id == debrief.id)
+    from_play = coach_notes.where(Note.visibility != "held", Note.debrief_id.is_(None))
+    this_phase = answers.where(Note.phase == debrief.phase)
     return render_template(
         "debrief/answers.html",
         workshop=workshop,
@@ -173,15 +173,15 @@ def draw_answers(workshop_id: int) -> str:
         # Oldest first: a new answer never moves the button that the coach is about to press.
         held=cards(workshop, notes.read(held.limit(HELD_SHOWN))),
         held_count=notes.count(held),
-        said=cards(workshop, notes.newest(this_phase, SAID_SHOWN)),
+        said=cards(workshop, notes.newest(this_phase, ANSWERS_SHOWN)),
         said_count=notes.count(this_phase),
         actions=actions_of(workshop) if debrief.phase == "next" else (),
-        from_play=cards(workshop, notes.newest(in_play, SAID_SHOWN)),
+        from_play=cards(workshop, notes.newest(from_play, ANSWERS_SHOWN)),
     )
 
 
 def show_debrief(workshop: Workshop, game_id: str, minutes: int) -> None:
-    """Put that game's debrief on the projector, where it was left if it has begun."""
+    """Put the game's debrief on the projector: resume it if it has begun, or else start it."""
     begun = [
         debrief
         for debrief in leading.debriefs_of(workshop)

@@ -1,4 +1,4 @@
-"""Putting the debrief's evidence before the room: moments, pictures, earlier rounds, the map."""
+"""Showing the room the debrief's evidence: moments, pictures, earlier rounds, the map."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -57,10 +57,8 @@ def show_question(workshop: Workshop, debrief: Debrief) -> None:
 def moment_list(workshop: Workshop, moments: Sequence[TableMoment]) -> dict[str, object]:
     """What the macro `moment_list` needs."""
     citations = notes.Citations(workshop)
-    fresh = evidence.not_discussed(workshop, moments)
-    rows = [
-        (each, each in fresh, [citations.event(key) for key in each.events]) for each in moments
-    ]
+    undiscussed = evidence.not_discussed(workshop, moments)
+    rows = [(m, m in undiscussed, [citations.event(key) for key in m.events]) for m in moments]
     return {"moments": rows, "entries": library(lang())}
 
 

@@ -26,7 +26,7 @@ class AnswerForm(wtforms.Form):
     text = forms.paragraph("phone_answers.answer")
     signed = forms.flag("phone_answers.sign")
     form_key = forms.line(required=False)
-    # The question that was on the phone, which the room may have left since.
+    # The question that the phone showed. The debrief may have moved on since.
     phase = forms.line()
     table = forms.optional_id()
     moment = forms.line(required=False, limit=200)
@@ -39,9 +39,9 @@ class BallotForm(wtforms.Form):
 
 
 def region(me: Participant) -> Region:
-    """Phones at one table share a drawing, unless they last voted in different votes.
+    """Phones at one table share a region, unless their last ballots were in different votes.
 
-    That is read as a phone connects. A ballot that it sends afterwards is shown by dots.js.
+    The last vote is read when a phone connects. If the phone votes later, dots.js updates its page.
     """
     seat = joining.present_seat(me)
     where = (me.workshop_id, seat.table_id if seat else None)
@@ -55,9 +55,9 @@ def draw(workshop_id: int, table_id: int | None, voted_in: int | None) -> str:
     if not debrief:
         return ""
     workshop = get_or_404(Workshop, workshop_id)
-    mine = get_or_404(Table, table_id) if table_id else None
-    # The debrief of other tables, or one left open, must not cover a hand or a role.
-    if mine and joining.holds_secrets(mine) and mine not in leading.tables_of(workshop, debrief):
+    table = get_or_404(Table, table_id) if table_id else None
+    # A debrief of other tables, or one left open, must not hide a player's hand or role.
+    if table and joining.holds_secrets(table) and table not in leading.tables_of(workshop, debrief):
         return ""
     if vote := voting.open_vote(debrief):
         return render_template(
@@ -117,14 +117,14 @@ def cast(me: Participant, vote: int) -> ResponseReturnValue:
 
 
 def seal_of(dots: list[int], key: str) -> bytes | None:
-    """A digest of a ballot's dots, with a random key that its phone alone keeps.
+    """A digest of a ballot's dots, made with a random key that only the voter's phone keeps.
 
-    It proves that the dots taken back are those that were cast, and can't tell which they are.
+    It proves that the dots withdrawn are the dots that were cast, without revealing them.
     """
     return hmac.digest(key.encode(), repr(dots).encode(), "sha256") if key else None
 
 
 def seals() -> dict[int, tuple[int, bytes | None]]:
-    """By participant, their last vote and its seal. In memory: a restart makes ballots final."""
+    """Each participant's last vote id and seal. Kept in memory: a restart makes ballots final."""
     kept: dict[int, tuple[int, bytes | None]] = current_app.extensions.setdefault("seals", {})
     return kept

@@ -1,4 +1,4 @@
-"""The debrief's scenes. They read notes through `for_projector` alone, and nothing of the hints."""
+"""The debrief's scenes. They read notes only through `for_projector`, and never show hints."""
 
 import textwrap
 from collections.abc import Sequence
@@ -37,11 +37,11 @@ def question(workshop: Workshop, scene: Json) -> str | None:
     if not debrief:
         return None
     about = leading.moment_of(debrief)
-    said = notes.for_projector(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
+    shared = notes.for_projector(workshop).filter_by(debrief_id=debrief.id, phase=debrief.phase)
     if about:
-        said = said.filter_by(table_id=about.table.id, moment_id=about.moment.id)
-        said = said.where(Note.text != t.say(about.moment.text or about.moment.question))
-    answers = stickies_of(reversed(notes.newest(said, ANSWERS_SHOWN)))
+        shared = shared.filter_by(table_id=about.table.id, moment_id=about.moment.id)
+        shared = shared.where(Note.text != t.say(about.moment.text or about.moment.question))
+    answers = stickies_of(reversed(notes.newest(shared, ANSWERS_SHOWN)))
     in_a_word = all(len(answer.text) <= SHORT_ANSWER for answer in answers)
     return render_template(
         "debrief/scenes/question.html",
@@ -129,7 +129,7 @@ def vote(workshop: Workshop, scene: Json) -> str | None:
     last = voting.last_vote(debrief) if debrief else None
     if not last:
         return question(workshop, scene)
-    # No totals until it is closed, so that the first votes don't sway the rest.
+    # No totals until the vote is closed, so that the first ballots don't sway the rest.
     if not last.closed:
         return render_template(
             "debrief/scenes/vote.html",

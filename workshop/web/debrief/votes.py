@@ -28,7 +28,7 @@ class CallForm(wtforms.Form):
 
 
 class HandsForm(wtforms.Form):
-    change = forms.number(forms.CHOICE, -1, 1)  # to add them, or take them back
+    change = forms.number(forms.CHOICE, -1, 1)  # 1 adds the dots, -1 takes them back
     dots = forms.optional_number("vote.counted", 1, limits.PARTICIPANTS * voting.MOST_DOTS, 1)
 
 
@@ -43,7 +43,7 @@ def draw_vote(workshop_id: int) -> str:
         "debrief/vote.html",
         workshop=workshop,
         vote=vote,
-        # While it is open they stay in place, under the coach's finger.
+        # While the vote is open, keep the order, so that no button moves under the coach's finger.
         choices=voting.ranked(choices) if vote.closed else choices,
         turnout=voting.turnout(vote),
     )

@@ -1,4 +1,4 @@
-"""Inviting a table's scribe or Consultant."""
+"""Inviting a table's host: its scribe or Consultant."""
 
 from flask.typing import ResponseReturnValue
 

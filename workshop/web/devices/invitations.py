@@ -25,7 +25,7 @@ def _passes(workshop_id: int, table_id: int | None) -> Sequence[Pass]:
 
 
 def region(workshop_id: int, table_id: int | None) -> Region:
-    """For a table's host, or with no table for a tablet."""
+    """The invitation for a table's host or, if `table_id` is None, for a tablet."""
     return Region(draw_invitations, (workshop_id, table_id), (topics.PEOPLE, topics.WORKSHOP))
 
 

@@ -1,4 +1,4 @@
-"""The console's Phones tab: letting devices in, and taking their access back."""
+"""The console's Phones tab: seating and signing out phones, renewing codes and links."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""The screens of seated bots and of rehearsals."""
+"""The screens for seating bots and for rehearsing."""
 
 from workshop.web.features import Feature
 from workshop.web.lab import bots, rehearsal

@@ -64,7 +64,7 @@ def set_pace(table: Table) -> ResponseReturnValue:
 
 @bp.post("/bots/resume")
 def resume(table: Table) -> ResponseReturnValue:
-    """After an undo. One move is enough, as they wait only while the undo is the last entry."""
+    """Restart the bots after an undo. One move is enough: they wait only while the undo is last."""
     if driver.held(log_of(table)):
         driver.take_turn(table)
     return forms.done()

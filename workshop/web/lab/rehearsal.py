@@ -19,8 +19,6 @@ from workshop.web.scenes import show
 from workshop.web.visitor import hand_over, held_pass
 
 bp = blueprint(__name__, LAPTOP)
-
-
 bp.add_app_template_global(rehearsal.latest, "latest_rehearsal")
 
 
@@ -40,7 +38,7 @@ def resume(workshop: Workshop) -> ResponseReturnValue:
     return forms.done(go=url_for("rehearsal.page", workshop=workshop))
 
 
-def _rehearsed(workshop: Workshop) -> tuple[Table, Rehearsal]:
+def _rehearsal_or_404(workshop: Workshop) -> tuple[Table, Rehearsal]:
     if not (workshop.rehearsal and workshop.tables):
         abort(404)
     table = workshop.tables[0]
@@ -49,7 +47,7 @@ def _rehearsed(workshop: Workshop) -> tuple[Table, Rehearsal]:
 
 @bp.get("/w/<id:workshop>/rehearsal")
 def page(workshop: Workshop) -> str:
-    table, game = _rehearsed(workshop)
+    table, game = _rehearsal_or_404(workshop)
     phone = game.phone_url(table) if game.phone_url else None
     return console_page(
         "lab/rehearsal.html",
@@ -60,7 +58,7 @@ def page(workshop: Workshop) -> str:
 
 
 def draw_controls(table_id: int) -> str:
-    table, game = _rehearsed(get_or_404(Table, table_id).workshop)
+    table, game = _rehearsal_or_404(get_or_404(Table, table_id).workshop)
     log = log_of(table)
     return render_template(
         "lab/controls.html",
@@ -74,7 +72,7 @@ def draw_controls(table_id: int) -> str:
 
 @bp.post("/w/<id:workshop>/rehearsal/skip")
 def skip(workshop: Workshop) -> ResponseReturnValue:
-    table, game = _rehearsed(workshop)
+    table, game = _rehearsal_or_404(workshop)
     if not log_of(table).status.over:
         game.skip_to_the_end(table)
     show(workshop, "finale", table=table.id)

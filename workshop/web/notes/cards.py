@@ -40,5 +40,5 @@ def cards(workshop: Workshop, rows: Sequence[Note]) -> list[Card]:
 
 
 def readable(workshop: Workshop, note_id: int | None) -> Note:
-    """A sealed note is not found, even by the coach."""
+    """The note, or a 404. An observer's note is sealed until the game ends, even for the coach."""
     return db.session.scalar(notes.unsealed(workshop).where(Note.id == note_id)) or abort(404)

@@ -53,7 +53,7 @@ def add(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(NewNotesForm)
     texts = [form.text]
     if form.by_line:
-        texts = [BULLET.sub("", line.strip()) for line in texts[0].splitlines() if line.strip()]
+        texts = [BULLET.sub("", line.strip()) for line in form.text.splitlines() if line.strip()]
     if len(texts) > MOST_LINES:
         raise Refusal("notes.too_many_lines", limit=MOST_LINES, n=len(texts))
     debrief = leading.under_way(workshop.id)
@@ -82,7 +82,7 @@ def edit(workshop: Workshop, note: int) -> ResponseReturnValue:
     row, form = readable(workshop, note), forms.checked(NoteForm)
     citations = notes.Citations(workshop)
     cited = [(link.table_id, link.event_id) for link in row.events]
-    # The form couldn't show an event that has become a secret again, so it can't drop it.
+    # Keep cited events that have become secret again: the form couldn't show them.
     unseen = [key for key in cited if not citations.event(key)]
     events = sent_events(form)
     if not events:
@@ -115,5 +115,5 @@ def links(workshop: Workshop) -> str:
 @lru_cache(1024)
 def leads_to(game_id: str, topics: tuple[str, ...]) -> str:
     similar = plugin_of(game_id).debriefing.similar_topics
-    found = practices_for(topics) or practices_for(similar(topics) if similar else ())
-    return " ".join(practice.id for practice in found[:SUGGESTED])
+    suggested = practices_for(topics) or practices_for(similar(topics) if similar else ())
+    return " ".join(practice.id for practice in suggested[:SUGGESTED])

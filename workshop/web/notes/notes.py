@@ -23,7 +23,7 @@ from workshop.web.pages import console_page
 
 bp = blueprint(__name__, CONSOLE)
 
-A_PAGE = 40
+NOTES_A_PAGE = 40
 SHELVES = ("all", "held", "private", "deleted")
 
 
@@ -47,12 +47,12 @@ def page(workshop: Workshop) -> str:
 
 
 def on_shelf(workshop: Workshop, shelf: str) -> notes.Notes:
-    kept = notes.for_coach(workshop, deleted=shelf == "deleted")
-    return kept.where(Note.visibility == shelf) if shelf in ("held", "private") else kept
+    query = notes.for_coach(workshop, deleted=shelf == "deleted")
+    return query.where(Note.visibility == shelf) if shelf in ("held", "private") else query
 
 
 def matching(among: notes.Notes, search: str) -> notes.Notes:
-    """Accents and case don't count, which is beyond SQLite's LIKE."""
+    """Search in Python, as SQLite's LIKE can't ignore accents and case."""
     words = plain(search).split() or [search]
     texts = db.session.execute(among.with_only_columns(Note.id, Note.text, Note.author))
     haystacks = (
@@ -68,14 +68,14 @@ def draw_notes(workshop_id: int, shelf: str, search: str, practice: str, page: i
         chosen = chosen.where(Note.practices.any(practice_id=practice))
     if search:
         chosen = matching(chosen, search)
-    pages = max(1, ceil(notes.count(chosen) / A_PAGE))
+    pages = max(1, ceil(notes.count(chosen) / NOTES_A_PAGE))
     page = min(page, pages - 1)
     entries = library(lang())
     cited = practice_counts(notes.for_coach(workshop))
     return render_template(
         "notes/list.html",
         workshop=workshop,
-        cards=cards(workshop, notes.newest(chosen, A_PAGE, page)),
+        cards=cards(workshop, notes.newest(chosen, NOTES_A_PAGE, page)),
         shelves={name: notes.count(on_shelf(workshop, name)) for name in SHELVES},
         sealed=notes.count_sealed(workshop),
         practices=[
@@ -108,7 +108,7 @@ def picked(workshop: Workshop) -> notes.Notes:
 
 @bp.post("/notes/share")
 def share(workshop: Workshop) -> ResponseReturnValue:
-    """The form names each note, so one that came in since is not shown unread."""
+    """Share only the notes that the form lists, so that a newer one is never shown unread."""
     for note in db.session.scalars(picked(workshop).where(Note.visibility == "held")).all():
         moderation.share(note)
     return forms.done()
