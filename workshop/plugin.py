@@ -1,7 +1,7 @@
 """What one game adds to the app. Shared code knows a game through its Plugin alone.
 
-Only the rules and a table's screens are required. Where another part is absent, so is its button.
-An endpoint, a template, a style sheet and a text are each given by their name.
+Only `rules` and `screens` are required. The app hides the buttons of any part that is left out.
+Endpoints, templates and style sheets are given by name, and texts by key.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from flask import current_app
 from workshop.content.guides import GENERAL_GUIDE, Guide, read_guide
 from workshop.games.contract import AnyGame, Json, Phrase, Recorded, Status, Words, phrase
 
-# Every layer reads a plugin, so this module takes nothing but types from them.
+# Every layer imports this module, so these imports are for type checking only.
 if TYPE_CHECKING:
     import click
     from flask import Blueprint
@@ -52,12 +52,12 @@ class Screens:
     icon: str
     pitch: str  # the text that helps a coach choose this game
     new_table: str  # the endpoint that opens a table, with CONSOLE access
-    run_table: str  # the endpoint that runs it, with TABLE access
-    # For the projector, so they show only what the room knows.
+    run_table: str  # the endpoint that runs a table, with TABLE access
+    # These render HTML for the projector, so they must show only what the whole room knows.
     projector: Callable[[Table], str]
-    tile: Callable[[Table], str] | None = None  # one of up to eight; by default, `projector`
+    tile: Callable[[Table], str] | None = None  # up to eight share the screen; default: `projector`
     finale: Finale | None = None
-    as_it_stood: Callable[[Table, int], str] | None = None  # after that round; 0 is the start
+    as_it_stood: Callable[[Table, int], str] | None = None  # a table after round n; 0 is the start
     scenes: Mapping[str, Scene] = field(default_factory=dict)
 
     phone: Callable[[Seat], Region] | None = None  # what a seated participant sees
@@ -66,30 +66,30 @@ class Screens:
     projector_styles: Sequence[str] = ()
     phone_scripts: Sequence[str] = ()
 
-    rules: str | None = None  # the endpoint of its rules, with OPEN access
+    rules: str | None = None  # the endpoint of the rules page, with OPEN access
     library_links: str | None = None  # a template of more links for the Library
-    # For tables on paper: a CONSOLE endpoint that tracks them all, and a template that does so
-    # from the mirrored mode's bar.
+    # For tables on paper: the CONSOLE endpoint of a page that tracks them all, and a template
+    # that tracks them from the mirrored mode's bar.
     all_paper_tables: str | None = None
     mirror_bar: str | None = None
 
     def tracks(self, status: Status) -> bool:
-        """Whether that table is one of those on the page for all paper tables."""
+        """Whether a table with this status belongs on the `all_paper_tables` page."""
         return self.all_paper_tables is not None and status.on_paper and not status.over
 
 
 @dataclass(frozen=True)
 class Debriefing:
-    """All of it is public."""
+    """What a game brings to a debrief. Anyone may see it, so it must hold no secret."""
 
     guide: Path = GENERAL_GUIDE
     about: str | None = None  # the text that presents the game to a client who wasn't there
     round_text: str = "notes.round"
-    # What its guide's questions may name, of one table or of several together.
+    # The values for the placeholders in the guide's questions, from one or more tables' events.
     facts: Callable[[Sequence[Events]], Facts] | None = None
-    # The cards, roles and steps that lead to practices, by their ids.
+    # The names of the cards, roles and steps that lead to practices, by id.
     topic_names: Callable[[], Mapping[str, Words | Phrase]] = dict
-    # Other topics to try, when an event's own lead to no practice.
+    # Other topics to try, when an event's own topics lead to no practice.
     similar_topics: Callable[[Sequence[str]], Sequence[str]] | None = None
     what_if_link: str | None = None  # a template for the guide's "what if" phase; it gets `tables`
 
@@ -105,7 +105,7 @@ class Charts:
 
 @dataclass(frozen=True)
 class Briefing:
-    template: str  # it gets `slide`, `game` and the material
+    template: str  # rendered with `slide`, `game` and what `material` returns
     slides: Sequence[str]
     material: Callable[[], Mapping[str, object]]
     styles: Sequence[str]
@@ -113,20 +113,20 @@ class Briefing:
 
 @dataclass(frozen=True)
 class Kit:
-    section: Callable[[], str]  # the HTML of its own pieces, on the print kit's page
+    section: Callable[[], str]  # the HTML of the game's section on the print kit's page
     aid: Callable[[Translator], Piece]
-    sheet: Callable[[Table], Piece]  # what that table fills in by hand
+    sheet: Callable[[Table], Piece]  # the sheet that a table fills in by hand
 
 
 @dataclass(frozen=True)
 class SeatingRules:
     shape: Shape
-    options: str  # the template of its fields, in the form that opens the tables
-    # Reads those fields. From the names of each table's groups, it gives that table's settings.
+    options: str  # the template of the game's own fields, in the form that opens the tables
+    # Reads the `options` fields. Given each table's group names, returns each table's settings.
     settings: Callable[[Seating, Sequence[Sequence[str]]], Iterable[object]]
-    # Texts.
+    # Text keys.
     table_name: str
-    advice: str  # before there is a plan
+    advice: str  # shown until there is a seating plan
     group_names: str | None = None  # separated by commas; None when people play alone
     host_title: str | None = None  # when the shape is hosted
     caution: str | None = None
@@ -139,21 +139,21 @@ class Bots:
 
     strategies: Sequence[str]
     hand_over: Callable[[int, str | None], object]  # the move that seats a bot, or frees its place
-    next_moves: Callable[[Table], Sequence[object]]  # those that bots make by themselves now
+    next_moves: Callable[[Table], Sequence[object]]  # the moves that bots make unprompted now
     panel: str  # a template that extends lab/bots.html
 
 
 @dataclass(frozen=True)
 class Rehearsal:
-    form: str  # the template that starts one from the home page
+    form: str  # the template of the home page's form that starts a rehearsal
     skip_to_the_end: Callable[[Table], None]
-    phone_url: Callable[[Table], str | None] | None = None  # in place of a participant's page
-    controls: Callable[[Table], str] | None = None  # more of them, while the game is played
+    phone_url: Callable[[Table], str | None] | None = None  # replaces the participant's page
+    controls: Callable[[Table], str] | None = None  # HTML of extra controls, until the game is over
 
 
 @dataclass(frozen=True)
 class Plugin:
-    name: str  # that of its folders
+    name: str  # the name of the game's folders
     rules: AnyGame
     screens: Screens
     debriefing: Debriefing = Debriefing()
@@ -163,7 +163,7 @@ class Plugin:
     seating: SeatingRules | None = None
     bots: Bots | None = None
     rehearsal: Rehearsal | None = None
-    # Plays its tables in the example workshop, and gives what was said in their debrief.
+    # Plays the game's tables in the example workshop, and returns the remarks for their debrief.
     example: Callable[[Workshop], Sequence[Remark]] | None = None
     # On the command line.
     replay: Callable[[Json], Json] | None = None
@@ -176,7 +176,7 @@ class Plugin:
 
 
 def plugins() -> Mapping[str, Plugin]:
-    """The games that this app was made with, by id."""
+    """The current app's plugins, by game id."""
     installed: Mapping[str, Plugin] = current_app.extensions["plugins"]
     return installed
 

@@ -28,7 +28,7 @@ class Project:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        deck_for(self.deal, self.players)  # refuses here, rather than in a worker
+        deck_for(self.deal, self.players)  # refuse a bad deal here, not in a worker
 
     def __call__(self, number: int) -> Outcome:
         rng = Random(f"{self.seed}/{number}")
@@ -53,7 +53,7 @@ def balance(games: Sequence[Outcome]) -> Balance:
 
 
 def assumptions(deal: Deal) -> Phrase:
-    """How the bots of Les petits chefs play that deal."""
+    """The text that explains how the bots play this deal."""
     if "secretary" in deal.specials:
         return phrase("chefs_lab.assumptions_secretary", others=phrase("chefs_lab.assumptions"))
     return phrase("chefs_lab.assumptions")

@@ -1,4 +1,4 @@
-"""Bots have no hands to point with, so a Consultant is told what they would show."""
+"""Bots can't point or raise a hand, so a bot hint tells the Consultant what they would do."""
 
 from dataclasses import dataclass
 
@@ -15,24 +15,24 @@ from workshop.plugins.chefs.bots import POLLS, answer, ballots, missing_ballots
 @dataclass(frozen=True, slots=True)
 class BotHint:
     lines: tuple[Phrase, ...]
-    moves: tuple[m.Move, ...] = ()  # when the step is up to bots alone
+    moves: tuple[m.Move, ...] = ()  # set only when bots alone decide the step
 
 
 def bot_hint(state: State) -> BotHint | None:
     offer = asked(state)
     called = tuple(place for place in offer.actors if place in state.bots)
-    alone = called == offer.actors
-    if not called or (alone and offer.spoken):
+    bots_alone = called == offer.actors
+    if not called or (bots_alone and offer.spoken):
         return None
     if offer.step in POLLS:
-        return _raised_hands(state, alone) if state.poll.way in ("result", "hands") else None
-    if not alone:
+        return _raised_hands(state, bots_alone) if state.poll.way in ("result", "hands") else None
+    if not bots_alone:
         return BotHint((phrase("chefs_lab.among_them", bots=people(state, called)),))
     move = answer(state)
-    return BotHint(_shown(state, move), (move,))
+    return BotHint(_gestures(state, move), (move,))
 
 
-def _raised_hands(state: State, alone: bool) -> BotHint:
+def _raised_hands(state: State, bots_alone: bool) -> BotHint:
     cast = ballots(state)
     tally = [
         phrase("chefs_lab.hands_for", who=person(state, place), n=hands)
@@ -42,10 +42,10 @@ def _raised_hands(state: State, alone: bool) -> BotHint:
     for ballot in cast:
         if ballot.voter == state.director and ballot.target is not None:
             lines.append(phrase("chefs_lab.director_hand", who=person(state, ballot.target)))
-    return BotHint(tuple(lines), (*missing_ballots(state), m.ClosePoll()) if alone else ())
+    return BotHint(tuple(lines), (*missing_ballots(state), m.ClosePoll()) if bots_alone else ())
 
 
-def _shown(state: State, move: m.Move) -> tuple[Phrase, ...]:
+def _gestures(state: State, move: m.Move) -> tuple[Phrase, ...]:
     def points(*places: int | None) -> Phrase:
         named = people(state, [place for place in places if place is not None])
         return (

@@ -22,14 +22,13 @@ def hand_over(place: int, strategy: str | None) -> m.HandOver:
 
 
 def next_moves(table: Table) -> list[object]:
-    """The moves that bots make by themselves now."""
     state: State = log_of(table).state
     if not state.bots:
         return []
     offer, leads = asked(state), bot_leads(table)
     if offer.step in POLLS:
         return _poll_moves(state, leads)
-    # Someone who has just been dealt a card says when they have read it.
+    # A bot never ends the deal: the person says when they have read their card.
     bots_alone = offer.spoken or set(offer.actors) <= state.bots
     if leads and bots_alone and offer.step not in ("deal", "enter"):
         return [answer(state)]
@@ -37,7 +36,7 @@ def next_moves(table: Table) -> list[object]:
 
 
 def answer(state: State) -> m.Move:
-    """The same each time that it is asked, and after an undo."""
+    """The bots' move for this step. It is the same on every call, even after an undo."""
     return bots.bot_move(state, Random(f"{state.seed}/{state.round}/{asked(state)}"))
 
 

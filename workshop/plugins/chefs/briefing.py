@@ -1,4 +1,4 @@
-"""The briefing of Les petits chefs. Its worked turn is played through the real rules."""
+"""The briefing of Les petits chefs. Its example turn is played through the real rules."""
 
 from functools import cache
 

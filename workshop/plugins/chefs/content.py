@@ -14,12 +14,12 @@ FOLDER = CONTENT / "petits-chefs"
 
 @dataclass(frozen=True)
 class RoleCard:
-    """Its name is `role_name(role)`, since the rules speak of it too."""
+    """The role's name is not here but in `role_name(role)`, since the rules need it too."""
 
     icon: str  # in static/icons/
     tone: str  # a colour of the design tokens
-    short: Words  # its name, under a seat
-    werewolf: Words  # its counterpart, for those who know that game
+    short: Words  # a short name, shown under a seat
+    werewolf: Words  # the matching role in Werewolf, for people who know that game
     power: Words  # said to the holder
     goal: Words
 

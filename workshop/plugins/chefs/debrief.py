@@ -1,4 +1,4 @@
-"""Les petits chefs in a debrief."""
+"""What Les petits chefs brings to a debrief: facts for the guide, and topics."""
 
 from collections.abc import Sequence
 
@@ -15,24 +15,24 @@ STEPS = ("director", "pair", "vote", "copil")
 
 def facts(logs: Sequence[Events]) -> Facts:
     tables = [state_of(entry.event for entry in log) for log in logs]
-    departures = [(table, left) for table in tables for left in table.departures]
-    expelled = [table.shown_role(left.place) for table, left in departures if left.cause == "vote"]
-    known = counts(
+    departures = [(table, gone) for table in tables for gone in table.departures]
+    expelled = [table.shown_role(gone.place) for table, gone in departures if gone.cause == "vote"]
+    values = counts(
         players=sum(len(table.names) for table in tables),
         remaining=sum(len(table.present) for table in tables),
         departures=len(departures),
-        dismissed=sum(left.cause == "copil" for _, left in departures),
+        dismissed=sum(gone.cause == "copil" for _, gone in departures),
         expelled=len(expelled),
         expelled_team=sum(role not in ("boss", None) for role in expelled),
     )
     # The Thief's spare cards may hold bosses, so the deck doesn't tell how many played.
     if all(table.over and None not in table.roles for table in tables):
-        known |= counts(bosses=sum(table.roles.count("boss") for table in tables))
-    put_out = [(table, left) for table, left in departures if left.cause != "home"]
+        values |= counts(bosses=sum(table.roles.count("boss") for table in tables))
+    put_out = [(table, gone) for table, gone in departures if gone.cause != "home"]
     if len(tables) == 1 and put_out:
-        table, left = put_out[0]
-        known["first_out"] = person(table, left.place)
-    return known
+        table, gone = put_out[0]
+        values["first_out"] = person(table, gone.place)
+    return values
 
 
 def topic_names() -> dict[str, Phrase]:

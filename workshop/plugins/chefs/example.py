@@ -16,7 +16,7 @@ from workshop.store.log import log_of, open_table, play
 from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 
-SEED = 3  # its game holds the moments that the remarks are about
+SEED = 3  # gives a game with the moments that the remarks are about
 PLAYERS = 12  # the others observe
 
 

@@ -10,14 +10,14 @@ from workshop.games.chefs.roles import ROLES, Deal, Role, deck_for, role_name
 from workshop.games.chefs.steps import CALLED
 from workshop.plugins.chefs.content import observer_prompts, role_cards, script
 
-# The script's steps by part, in the order of play. "enter" serves the app alone.
+# The script's steps by part, in the order of play. "enter" is left out: only the app needs it.
 PARTS = {
     "opening": ("deal",),
     "copil": ("copil", *CALLED, "wake"),
     "iteration": ("elect", "vote", "runoff", "settle", "dusk"),
     "departure": ("blame", "successor", "over"),
 }
-# When a step is played, where that is not every time.
+# The condition for each step that is not played every time.
 CONDITIONS = {
     **dict.fromkeys(("steal", "pair", "partners", "elect"), "first"),
     **dict.fromkeys(("runoff", "settle"), "tie"),
@@ -27,7 +27,6 @@ LOG_COLUMNS = ("probe", "victim", "influence", "vote", "followed")
 
 
 def cards(deal: Deal, players: int, t: Translator, *, backs: bool) -> Cards:
-
     def public(
         name: str, icon: str, tone: str, family: str, how: str, more: str = ""
     ) -> PrintedCard:
@@ -109,7 +108,7 @@ def aid(t: Translator) -> Document:
 def script_and_log(
     t: Translator, deck: Sequence[Role], names: Sequence[str], table: str = ""
 ) -> Document:
-    """Without the steps of roles that are not in the deck. It holds no secret."""
+    """The script skips the steps of roles that are not in the deck. It holds no secret."""
     needs = {str(call): role for call, role in CALLED.items()} | {"blame": "manager"}
     blocks: list[Block] = [Text("paragraph", t("chefs_kit.script_how"))]
     for part, steps in PARTS.items():
@@ -139,7 +138,7 @@ def _cue(step: str, t: Translator) -> list[Block]:
 
 def _log(t: Translator, names: Sequence[str]) -> list[Block]:
     seats = ("chefs.column_seat", "chefs.column_player", "chefs.column_role")
-    # Most turns take two players away.
+    # Two players leave in most turns.
     rounds = range(1, len(names) // 2 + 2)
     return [
         Text("page", t("chefs_kit.log")),

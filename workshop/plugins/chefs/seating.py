@@ -1,4 +1,4 @@
-"""Les petits chefs: one ring of players, and a Consultant who runs it."""
+"""Seating for Les petits chefs: one ring of players, and a Consultant who runs it."""
 
 import secrets
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from workshop.room.seating import Shape
 from workshop.room.seats import Seating
 
 
-def lobbies(now: Seating, tables: Sequence[Sequence[str]]) -> list[Settings]:
-    """With no names yet: the Consultant deals to whoever is seated."""
+def lobbies(seating: Seating, tables: Sequence[Sequence[str]]) -> list[Settings]:
+    """Each table opens with no players' names: the Consultant deals to whoever is seated."""
     return [Settings(names=(), seed=secrets.randbits(63)) for _ in tables]
 
 

@@ -49,16 +49,16 @@ def command(
     usual = suggested_deal(players)
     specials: tuple[Role, ...] = tuple(role for role in SPECIALS if role in roles)
     deal = Deal(usual.bosses if bosses is None else bosses, specials if roles else usual.specials)
-    found = balance(played(Project(players, deal, not no_director, seed), games, t))
+    result = balance(played(Project(players, deal, not no_director, seed), games, t))
     if as_json:
-        figures = asdict(found)
+        figures = asdict(result)
         del figures["games"]
         echo_json(games, seed, players=players, **asdict(deal), director=not no_director, **figures)
         return
     dealt = [phrase("chefs_lab.bosses", n=deal.bosses), *map(role_name, deal.specials)]
     click.echo(t("chefs_lab.balance_run", games=games, n=players, roles=dealt, seed=seed))
     rows = [
-        (phrase(f"chefs_lab.side_{side}"), percent_interval(n)) for side, n in found.wins.items()
+        (phrase(f"chefs_lab.side_{side}"), percent_interval(n)) for side, n in result.wins.items()
     ]
-    echo_rows([*rows, (phrase("chefs_lab.iterations"), interval(found.iterations))], t)
+    echo_rows([*rows, (phrase("chefs_lab.iterations"), interval(result.iterations))], t)
     click.echo(t.say(assumptions(deal)))

@@ -1,4 +1,4 @@
-"""The briefing of Mon Entreprise Agile. Its worked round is played through the real rules."""
+"""The briefing of Mon Entreprise Agile. Its example round is played through the real rules."""
 
 from functools import cache
 
@@ -46,7 +46,7 @@ FINAL_HAND = ("detailed-planning",)
 
 
 def worked_round() -> dict[str, State]:
-    """The table once dealt, then after each activity."""
+    """The game's state after the deal, then after each activity."""
     dealer = Dealer(state_after(setup(Settings(standard_deck(), COMPANIES, 16, False, MOKA))))
     dealer.deal(0, (*(card for hand in HANDS for card in hand), *NEXT_CARDS), GAINS_CARDS)
     state = dealer.state

@@ -1,4 +1,4 @@
-"""Mon Entreprise Agile in a debrief."""
+"""What Mon Entreprise Agile brings to a debrief: facts for the guide, and topics."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -13,12 +13,12 @@ from workshop.plugins.entreprise import content
 def facts(logs: Sequence[Events]) -> Facts:
     tables = [Evidence(log) for log in logs]
     companies = [company for table in tables for company in table.companies]
-    laid = [each.card for company in companies for each in company.laid if each.round != 0]
+    laid = [entry.card for company in companies for entry in company.laid if entry.round != 0]
     adopted = Counter(card.name for card in laid if card.family == "practice" and not card.is_trap)
     families = Counter(card.family for card in laid)
     scores = [table.score(place) for table in tables for place in range(len(table.companies))]
     lines = [line for score in scores for line in score.lines]
-    known = counts(
+    values = counts(
         laid=len(laid),
         teams=families["team"],
         values=families["value"],
@@ -32,21 +32,21 @@ def facts(logs: Sequence[Events]) -> Facts:
         ),
     )
     for favourite, adopters in adopted.most_common(1):
-        known |= {"favourite": favourite, **counts(adopters=adopters)}
+        values |= {"favourite": favourite, **counts(adopters=adopters)}
     if len({(table.state.round, table.state.rounds) for table in tables}) == 1:
         table = tables[0]
-        known |= counts(round=table.state.round)
+        values |= counts(round=table.state.round)
         if table.state.phase == "playing":
-            known |= counts(left=table.state.rounds - table.played)
+            values |= counts(left=table.state.rounds - table.played)
     totals = [score.total for score in scores]
     top, bottom = max(totals), min(totals)
     if top >= 2 and top - bottom >= 2:
-        known |= {"top": top, "bottom": bottom}
+        values |= {"top": top, "bottom": bottom}
         # Companies of different tables never raced each other.
         if len(tables) == 1 and totals.count(top) == totals.count(bottom) == 1:
             first, last = companies[totals.index(top)], companies[totals.index(bottom)]
-            known |= {"gap": top - bottom, "first": first.name, "last": last.name}
-    return known
+            values |= {"gap": top - bottom, "first": first.name, "last": last.name}
+    return values
 
 
 def topic_names() -> dict[str, Words]:
@@ -55,7 +55,7 @@ def topic_names() -> dict[str, Words]:
 
 
 def similar_topics(topics: Collection[str]) -> list[str]:
-    """The published cards of the kinds among these topics, for a card that leads to no practice."""
+    """Published cards whose kind is in `topics`, to stand in for a card that has no practice."""
     return [card.id for card in content.standard_deck().cards if card.kind in topics]
 
 

@@ -12,7 +12,7 @@ from workshop.games.entreprise import moves
 from workshop.games.entreprise.bots import bot_move
 from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.game import GAME
-from workshop.games.entreprise.screen import play as deal_with
+from workshop.games.entreprise.screen import play as play_in_memory
 from workshop.games.entreprise.setup import Settings, setup
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
 from workshop.room import joining
@@ -20,7 +20,7 @@ from workshop.store.log import open_table, play
 from workshop.store.models.table import Table
 from workshop.store.models.workshop import Workshop
 
-# Seeds whose games hold the moments that the remarks are about.
+# These seeds give games with the moments that the remarks are about.
 PAPER_SEED, SCREEN_SEED = 3, 7
 STRATEGIES = ("general", "teams", "practices", "values")
 
@@ -47,11 +47,11 @@ def add_tables(workshop: Workshop) -> Sequence[Remark]:
 
 
 def _card_game(settings: Settings) -> Iterator[tuple[moves.Move, Sequence[ev.Event]]]:
-    """Each move of a whole game, with what it led to."""
+    """Each move of a whole game between bots, with the events that it caused."""
     rng, state = random.Random(settings.seed), state_after(setup(settings))
     move: moves.Move = moves.Deal()
     while True:
-        dealer = deal_with(state, move)
+        dealer = play_in_memory(state, move)
         yield move, dealer.events
         state = dealer.state
         if not state.waiting:
@@ -69,7 +69,7 @@ def screen_table(workshop: Workshop, name: str, companies: tuple[str, ...], seed
 
 
 def paper_table(workshop: Workshop, name: str, companies: tuple[str, ...], seed: int) -> Table:
-    """The game is played aside, and a scribe enters its laid cards and the ends of its rounds."""
+    """Bots play in memory. The table gets what a scribe would enter: laid cards and round ends."""
     table = open_table(workshop, name, GAME.id, Settings(standard_deck(), companies))
     traps: dict[int, tuple[str, ...]] = {}
     for _, events in _card_game(

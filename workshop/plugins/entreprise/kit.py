@@ -18,10 +18,10 @@ SCORING = ("points_per_team", "points_per_improvement", "percent_bonus")
 
 
 def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: str = "") -> Cards:
-    """`house` and `author` name a house deck and whoever adapted it."""
-    # Any of these can be a product, face down, so all have the same back.
+    """For a house deck, `house` is its name and `author` is who adapted it."""
+    # Any card in a hand can be laid face down as a product, so all have the same back.
     back = Back(GAME.title, "package", "accent")
-    held = [_held(card, back, t) for card in deck.cards for _ in range(card.copies)]
+    hand_cards = [_hand_card(card, back, t) for card in deck.cards for _ in range(card.copies)]
     credit = t.say(GAME.credit)
     if house:
         adapted = t("card_kit.house_by" if author else "card_kit.house", deck=house, author=author)
@@ -32,12 +32,12 @@ def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: st
         credit,
         t("card_kit.house_credit" if house else "card_kit.credit"),
         t("kit.two_sided" if backs else "kit.one_sided"),
-        [*held, *_table_cards(deck, t)],
+        [*hand_cards, *_table_cards(deck, t)],
         backs,
     )
 
 
-def _held(card: Card, back: Back, t: Translator) -> PrintedCard:
+def _hand_card(card: Card, back: Back, t: Translator) -> PrintedCard:
     return PrintedCard(
         t.say(card.name),
         card.icon,
@@ -53,25 +53,24 @@ def _held(card: Card, back: Back, t: Translator) -> PrintedCard:
 
 
 def _table_cards(deck: Deck, t: Translator) -> list[PrintedCard]:
-
     def printed(face: Face, family: str) -> partial[PrintedCard]:
         name = t.say(face.name)
         return partial(
             PrintedCard, name, face.icon, "purple", family, Back(name, face.icon, "purple")
         )
 
-    made = []
+    table_cards = []
     for activity in ACTIVITIES:
         face, (everyone, chooser) = deck.activity(activity), activity_text(activity)
         banner = t("card_briefing.chooser"), t.say(chooser)
         card = printed(face, t("card_briefing.activity"))
-        made.append(card(t.say(everyone), t.say(face.flavour), banner=banner))
+        table_cards.append(card(t.say(everyone), t.say(face.flavour), banner=banner))
     for number in GAINS_CARDS:
         figures = [(t.say(team.name), str(gain)) for team, gain in deck.gains_card(number)]
         card = printed(deck.gains, f"{t.say(deck.gains.name)} {number}")
-        made.append(card(t("card_kit.gains"), figures=figures))
+        table_cards.append(card(t("card_kit.gains"), figures=figures))
     return [
-        *made,
+        *table_cards,
         printed(deck.lead, GAME.title)(t("card_kit.lead"), t.say(deck.lead.flavour)),
         printed(deck.track, GAME.title)(boxes=ROUNDS[-1]),
     ]
@@ -79,10 +78,10 @@ def _table_cards(deck: Deck, t: Translator) -> list[PrintedCard]:
 
 def aid(deck: Deck, t: Translator) -> Document:
     activities = [
-        [t.say(each) for each in (deck.activity(activity).name, *activity_text(activity))]
+        [t.say(text) for text in (deck.activity(activity).name, *activity_text(activity))]
         for activity in ACTIVITIES
     ]
-    # Named by their power, as a house deck may have any number of each.
+    # Bonuses are listed by power, not by card: a house deck may have many cards with one power.
     bonuses = [t(f"card_kit.{power}") for power in SCORING if _has(deck, power)]
     traps = [t("card_kit.score_traps")] * _has(deck, "trap")
     blocks = (

@@ -1,4 +1,4 @@
-"""Mon Entreprise Agile: a few small groups at a table, for a set number of rounds."""
+"""Seating for Mon Entreprise Agile: a few small groups at a table, for a set number of rounds."""
 
 import secrets
 from collections.abc import Iterator, Sequence
@@ -17,20 +17,20 @@ from workshop.web import forms
 
 class OptionsForm(wtforms.Form):
     on_phones = forms.flag()
-    but_on_paper = forms.several_as_sent()  # the numbers of some tables
+    but_on_paper = forms.several_as_sent()  # the indexes of the tables that stay on paper
     rounds = forms.optional_number("card_seating.rounds", ROUNDS[0], ROUNDS[-1], None)
     same_deal = forms.flag("card_seating.same_deal")
     simultaneous = forms.flag("cards.simultaneous")
     deck = forms.optional_id()
 
 
-def settings(now: Seating, tables: Sequence[Sequence[str]]) -> Iterator[Settings]:
+def settings(seating: Seating, tables: Sequence[Sequence[str]]) -> Iterator[Settings]:
     form, shared_seed = forms.checked(OptionsForm), secrets.randbits(63)
     for number, companies in enumerate(tables):
         yield Settings(
             deck_of(form.deck),
             tuple(companies),
-            form.rounds or rounds_for(now, len(companies)),
+            form.rounds or rounds_for(seating, len(companies)),
             on_paper=not form.on_phones or str(number) in form.but_on_paper,
             seed=shared_seed if form.same_deal else secrets.randbits(63),
             simultaneous=form.simultaneous,

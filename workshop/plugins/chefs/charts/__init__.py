@@ -1,4 +1,4 @@
-"""The pictures of Les petits chefs. A role shows only once the room has seen its card."""
+"""The charts of Les petits chefs. A role shows only once the room has seen its card."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -30,15 +30,15 @@ def side_by_side(
         Column(phrase("chefs_chart.remaining"), colours.team),
     ]
     rows = [_row(name, state_of(entry.event for entry in log)) for name, log in tables]
-    for share, chart_id, title in pages(rows, MOST_ROWS, "tables", phrase("chefs_chart.tables")):
+    for batch, chart_id, title in pages(rows, MOST_ROWS, "tables", phrase("chefs_chart.tables")):
         canvas = Canvas(look)
-        told = draw_bars(canvas, columns, phrase("chefs_chart.winner"), share)
-        yield canvas.chart(chart_id, title, told)
+        description = draw_bars(canvas, columns, phrase("chefs_chart.winner"), batch)
+        yield canvas.chart(chart_id, title, description)
 
 
 def _row(name: str, state: State) -> Row:
-    causes = Counter(left.cause for left in state.departures)
-    bosses = sum(state.shown_role(left.place) == "boss" for left in state.departures)
+    causes = Counter(departure.cause for departure in state.departures)
+    bosses = sum(state.shown_role(departure.place) == "boss" for departure in state.departures)
     outcome = state.winner or ("stopped" if state.over else "playing")
     cells = (causes["copil"], causes["vote"], bosses, len(state.present))
     return Row(name, cells, phrase(f"chefs_chart.outcome_{outcome}"))

@@ -38,7 +38,7 @@ def departures_chart(state: State, look: Look) -> Chart:
 
     canvas.box(LEFT, players.LEGEND - 13, 40, 26, colours.band)
     canvas.text(LEFT + 52, players.LEGEND, phrase("chefs_chart.key_copil"))
-    told = [
+    description = [
         phrase(
             "chefs_chart.departure_told",
             player=person(state, left.place),
@@ -47,11 +47,11 @@ def departures_chart(state: State, look: Look) -> Chart:
         )
         for left in state.departures
     ]
-    return canvas.chart("departures", phrase("chefs_chart.departures"), told)
+    return canvas.chart("departures", phrase("chefs_chart.departures"), description)
 
 
 def _halves_played(state: State) -> dict[int, int]:
-    """For each player who left, the COPILs and Itérations that they sat through."""
+    """For each player who left, how many COPILs and Itérations they took part in."""
     halves = {}
     latest = 0
     for left in state.departures:
@@ -59,6 +59,6 @@ def _halves_played(state: State) -> dict[int, int]:
             latest = 2 * left.round - 1
         elif left.cause == "vote":
             latest = 2 * left.round
-        # A partner or a blame follows the departure before it.
+        # A partner or a blamed player leaves at the same time as the previous departure.
         halves[left.place] = max(latest, 2 * left.round - 1, 1)
     return halves

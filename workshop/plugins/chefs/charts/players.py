@@ -1,4 +1,4 @@
-"""The list of players down the left of a picture."""
+"""The list of players down the left of a chart."""
 
 from collections.abc import Iterator, Sequence
 
@@ -24,7 +24,7 @@ def row_height(rows: int) -> float:
 
 
 def rows(canvas: Canvas, state: State, places: Sequence[int]) -> Iterator[tuple[int, float]]:
-    """Write each player's name and card, and give the height of their row's middle."""
+    """Write each player's name and card, and yield their place and the y of their row's middle."""
     pitch = row_height(len(places))
     for rank, place in enumerate(places):
         y = TOP + (rank + 0.5) * pitch

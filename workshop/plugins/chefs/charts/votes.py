@@ -13,7 +13,7 @@ MOST_VOTES = 4
 
 
 def votes_charts(state: State, look: Look) -> Iterator[Chart]:
-    """A vote of which only the result was taken down has nothing to show."""
+    """Skips any vote for which only the result was recorded."""
     votes = [
         event
         for event in state.history
@@ -24,18 +24,18 @@ def votes_charts(state: State, look: Look) -> Iterator[Chart]:
     named = {target for vote in votes for target, _ in vote.tally}
     places = [place for place in range(len(state.names)) if by_ballot or place in named]
     heading = phrase("chefs_chart.votes" if by_ballot else "chefs_chart.votes_received")
-    for share, chart_id, title in pages(votes, MOST_VOTES, "votes", heading):
+    for batch, chart_id, title in pages(votes, MOST_VOTES, "votes", heading):
         canvas = Canvas(look)
         heights = dict(players.rows(canvas, state, places))
-        width = min((WIDTH - players.END) / len(share), 400)
-        for index, vote in enumerate(share):
+        width = min((WIDTH - players.END) / len(batch), 400)
+        for index, vote in enumerate(batch):
             _draw_vote(canvas, state, vote, players.END + index * width, width, heights)
         y = players.LEGEND
         canvas.box(4, y - 13, 40, 26, look.colours.ink)
         x = 110 + canvas.text(56, y, phrase("chefs_chart.key_expelled"))
-        if any(vote.director is not None and vote.ballots for vote in share):
+        if any(vote.director is not None and vote.ballots for vote in batch):
             canvas.text(x, y, phrase("chefs_chart.key_director"))
-        yield canvas.chart(chart_id, title, [_told(state, vote) for vote in share])
+        yield canvas.chart(chart_id, title, [_description(state, vote) for vote in batch])
 
 
 def _heading(vote: Counted) -> Phrase:
@@ -65,7 +65,7 @@ def _draw_vote(
         canvas.text(x + 10 + room / 2, y, words, anchor="middle", room=room, colour=colour)
 
 
-def _told(state: State, vote: Counted) -> Phrase:
+def _description(state: State, vote: Counted) -> Phrase:
     cells = []
     for target, count in vote.tally:
         voters = [person(state, voter) for voter, chosen in vote.ballots if chosen == target]

@@ -13,8 +13,8 @@ from workshop.web.access import TABLE, blueprint
 bp = blueprint(__name__, TABLE)
 
 GAMES = 300
-# The page asks three times a second. Once it stops, its deal has been edited.
-PATIENCE = 1.5
+# The page polls 3 times a second until its deal is edited. A job unpolled this long is cancelled.
+PATIENCE = 1.5  # seconds
 
 
 class BalanceForm(DealForm):
@@ -23,12 +23,12 @@ class BalanceForm(DealForm):
 
 @bp.get("/balance")
 def panel(table: Table) -> str:
-    """A deal's figures are worked out once, for whoever asks."""
+    """Each deal is simulated once, and every table that asks for it shares the result."""
     try:
         form = forms.checked(BalanceForm)
         project = Project(form.players, form.deal, form.with_director)
     except Refusal as refusal:
-        # A deal is often wrong halfway through an edit, which is no failure.
+        # A deal is often wrong halfway through an edit, so this is not an error response.
         return render_template("chefs/balance.html", obstacle=refusal.phrase)
     job = jobs.find(project)
     if job and job.state == "failed":

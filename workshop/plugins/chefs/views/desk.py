@@ -30,7 +30,7 @@ class LeadForm(wtforms.Form):
 @bp.get("/chefs")
 def page(table: Table) -> str:
     chefs_log(table)
-    # The coach's screen may be in anyone's sight, so its secrets wait until they take over.
+    # Anyone may see the coach's screen, so it shows no secret until the coach chooses to lead.
     coach = runs_workshop(table.workshop_id)
     leading = not coach or forms.checked(LeadForm).lead
     desk = Region(draw_desk, (table.id, coach, leading), (table.topic, topics.PEOPLE, topics.TIMER))
@@ -78,7 +78,7 @@ def _phoneless(table: Table) -> list[int]:
 
 @bp.get("/chefs/pass/<id:place>")
 def pass_around(table: Table, place: int) -> str:
-    """The card of the next player, from this place on, who has no other way to see it."""
+    """Show the next player, from `place` on, their role card if they can't see it on a phone."""
     log = chefs_log(table)
     view = log.view(ROOM)
     if view.delivery not in ("phones", "passed") or view.phase == "lobby":

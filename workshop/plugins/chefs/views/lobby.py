@@ -88,7 +88,7 @@ def _seat(table: Table, seat_id: int | None) -> Seat:
     raise Stale
 
 
-def _number(seats: Sequence[Seat]) -> None:
+def _assign_places(seats: Sequence[Seat]) -> None:
     for place, seat in enumerate(seats):
         seat.place = place
 
@@ -121,7 +121,7 @@ def reorder(table: Table) -> ResponseReturnValue:
     moved = _seat(table, form.seat)
     seats = [seat for seat in players_of(table) if seat is not moved]
     seats.insert(form.place, moved)
-    _number(seats)
+    _assign_places(seats)
     return forms.done()
 
 
@@ -151,15 +151,15 @@ def deal(table: Table) -> ResponseReturnValue:
     for seat in table.seats:
         if seat not in seats:
             seat.place = None
-    _number(seats)
-    names = _told_apart([seat.participant.name for seat in seats])
+    _assign_places(seats)
+    names = _distinct_names([seat.participant.name for seat in seats])
     start = Start(names, form.deal, form.with_director, form.delivery)
     play(table, start, forms.sent_prompt())
     return forms.done()
 
 
-def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """Namesakes get their seat's number, so that an announcement names one of them."""
+def _distinct_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Namesakes get their seat's number, so that announcements are unambiguous."""
     uses = Counter(name.casefold() for name in names)
     return tuple(
         f"{name} ({number})" if uses[name.casefold()] > 1 else name

@@ -75,8 +75,8 @@ def consultant_plays(table: Table, move: m.Move) -> ResponseReturnValue:
     return forms.done()
 
 
-def _asked(table: Table) -> Options:
-    """The step that the form was made for, which says how to read it."""
+def _current_options(table: Table) -> Options:
+    """The current step's options, which say how to read the form. Stale if the step has changed."""
     log = chefs_log(table)
     if forms.sent_prompt() != log.prompt():
         raise Stale
@@ -86,7 +86,7 @@ def _asked(table: Table) -> Options:
 
 @bp.post("/chefs/answer")
 def answer(table: Table) -> ResponseReturnValue:
-    return consultant_plays(table, _answer(_asked(table)))
+    return consultant_plays(table, _answer(_current_options(table)))
 
 
 def _answer(offer: Options) -> m.Move:
@@ -133,7 +133,7 @@ def choose_way(table: Table) -> ResponseReturnValue:
 
 @bp.post("/chefs/hands")
 def count_hands(table: Table) -> ResponseReturnValue:
-    targets, form = _asked(table).targets, forms.checked(HandsForm)
+    targets, form = _current_options(table).targets, forms.checked(HandsForm)
     typed = [count.strip() or "0" for count in form.hands]
     if len(typed) != len(targets) or not all(n.isdecimal() and len(n) < 4 for n in typed):
         raise Refusal("chefs_desk.hands_are_numbers")
@@ -157,7 +157,7 @@ def go_home(table: Table) -> ResponseReturnValue:
 @bp.post("/chefs/debate")
 def time_debate(table: Table) -> ResponseReturnValue:
     minutes = forms.checked(DebateForm).minutes
-    if _asked(table).step not in ("elect", "vote"):
+    if _current_options(table).step not in ("elect", "vote"):
         raise Refusal("chefs.not_now")
     if minutes:
         start_timer(table.workshop_id, 60 * minutes, table.id)

@@ -1,4 +1,4 @@
-"""Taking down a game that is played from the printed script."""
+"""Recording a game that is played from the printed script."""
 
 from typing import get_args
 

@@ -66,7 +66,7 @@ def draw_phone(table_id: int, place: int | None, host: bool) -> str:
 @bp.post("/chefs/ballot")
 def vote(me: Participant) -> ResponseReturnValue:
     seat, form = my_seat(me, GAME.id), forms.checked(BallotForm)
-    # Another table's first vote has the same prompt as this one's.
+    # Prompts repeat across tables, so check that the ballot is for this table.
     if seat.place is None or form.table != seat.table_id:
         raise Stale
     play(

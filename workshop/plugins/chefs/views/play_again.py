@@ -27,9 +27,9 @@ def _stem(table: Table) -> str:
 def sequel_of(table: Table) -> Table | None:
     """The unfinished replay of this table, if its Consultant still leads it."""
     for seat in table.seats:
-        now = joining.present_seat(seat.participant) if seat.host else None
-        if now and now is not seat and now.host and _stem(now.table) == _stem(table):
-            return None if log_of(now.table).status.over else now.table
+        latest = joining.present_seat(seat.participant) if seat.host else None
+        if latest and latest is not seat and latest.host and _stem(latest.table) == _stem(table):
+            return None if log_of(latest.table).status.over else latest.table
     return None
 
 
@@ -46,7 +46,7 @@ def start(table: Table) -> ResponseReturnValue:
         raise Refusal("chefs.not_now")
     if sequel := sequel_of(table):
         return _go_on_to(sequel)
-    gone_home = {left.place for left in log.view(ROOM).departures if left.cause == "home"}
+    gone_home = {gone.place for gone in log.view(ROOM).departures if gone.cause == "home"}
     seats = [
         seat
         for seat in sorted(table.seats, key=lambda seat: seat.place or 0)
@@ -57,7 +57,7 @@ def start(table: Table) -> ResponseReturnValue:
     if table.seats and not seats:
         raise Refusal("chefs_setup.already_again")
     names = (f"{_stem(table)} ({number})" for number in range(2, limits.TABLES + 3))
-    fresh = open_lobby(table.workshop, first_unused(table.workshop, names))
+    new_table = open_lobby(table.workshop, first_unused(table.workshop, names))
     for seat in seats:
-        joining.seat(seat.participant, fresh, None, host=seat.host)
-    return _go_on_to(fresh)
+        joining.seat(seat.participant, new_table, None, host=seat.host)
+    return _go_on_to(new_table)

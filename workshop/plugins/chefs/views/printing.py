@@ -17,7 +17,6 @@ from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
 
-
 USUAL_PLAYERS = 15
 
 
@@ -49,13 +48,12 @@ def script() -> ResponseReturnValue:
 
 
 def asked_deal() -> tuple[roles.Deal, int]:
-    """With no number of bosses, the suggested deal."""
+    """The form's deal, or the suggested one if `bosses` is blank, and the number of players."""
     form = forms.checked(DealForm)
-    players = form.players
     if form.bosses is None:
-        return roles.suggested_deal(players), players
+        return roles.suggested_deal(form.players), form.players
     specials = tuple(role for role in roles.SPECIALS if role in form.specials)
-    return roles.Deal(form.bosses, specials), players
+    return roles.Deal(form.bosses, specials), form.players
 
 
 def deal_summary(deal: roles.Deal, players: int) -> str | Refusal:
@@ -75,7 +73,7 @@ def section() -> str:
 
 
 def table_sheet(table: Table) -> Piece:
-    """Before the deal, neither the roles nor the seats are settled."""
+    """Before the deal, the sheet has every role's steps and blank names."""
     log = log_of(table)
     deck = log.view(ROOM).deck or roles.ROLES
     names = log.status.places or [""] * roles.MOST_PLAYERS

@@ -24,7 +24,7 @@ LINES_A_PAGE = 7
 def _short(name: str) -> str:
     if len(name) <= NAME_LENGTH:
         return name
-    # A closing bracket tells a namesake or a bot, so it stays.
+    # Keep a suffix in brackets: it marks a namesake or a bot.
     mark = "".join(re.findall(r" \(\w{1,3}\)$", name))
     return f"{name[: NAME_LENGTH - len(mark) - 1].rstrip()}…{mark}"
 
@@ -35,28 +35,28 @@ def _state(table: Table) -> State:
 
 
 def _room_view(table: Table, state: State) -> View:
-    seen = view(state, ROOM)
-    if seen.phase != "lobby":
-        return seen
+    room_view = view(state, ROOM)
+    if room_view.phase != "lobby":
+        return room_view
     names = [_short(seat.participant.name) for seat in players_of(table)[:MOST_PLAYERS]]
     seats = (Seat(place, name, None, None, False) for place, name in enumerate(names))
-    return replace(seen, seats=tuple(seats))
+    return replace(room_view, seats=tuple(seats))
 
 
 def _latest(state: State) -> tuple[Phrase, ...]:
-    """What has been announced in the present Itération."""
-    told = [chapter for chapter in chapters(state) if chapter.round == max(state.round, 1)]
-    return told[-1].iteration if told and state.phase != "copil" else ()
+    """What has been announced in the current Itération."""
+    current = [chapter for chapter in chapters(state) if chapter.round == max(state.round, 1)]
+    return current[-1].iteration if current and state.phase != "copil" else ()
 
 
 def _draw(template: str, table: Table) -> str:
     state = _state(table)
-    seen = _room_view(table, state)
+    room_view = _room_view(table, state)
     return render_template(
         template,
         table=table,
-        view=seen,
-        sides=ring(len(seen.seats)),
+        view=room_view,
+        sides=ring(len(room_view.seats)),
         headline=headline(state),
         lines=_latest(state),
         timer=debate_timer(table),
@@ -76,7 +76,7 @@ def _pages(state: State) -> list[Chapter]:
 
 
 def _split(chapter: Chapter) -> Iterator[Chapter]:
-    """A long chapter gives its COPIL a page, and its Itération as many as it needs."""
+    """Split a long chapter: one page for its COPIL, and as many as needed for its Itération."""
     if len(chapter.copil) + len(chapter.iteration) <= LINES_A_PAGE:
         yield chapter
         return
@@ -87,7 +87,7 @@ def _split(chapter: Chapter) -> Iterator[Chapter]:
 
 
 def finale_steps(table: Table) -> int:
-    """The cards as they were dealt, each chapter, then the winners."""
+    """One step for the cards as dealt, one for each page of the story, and one for the winners."""
     return len(_pages(log_of(table).state)) + 2
 
 
@@ -97,20 +97,20 @@ def finale(table: Table, step: int) -> str:
     if step > len(pages):
         return one_table(table)
     chapter = pages[step - 1] if step else None
-    then = table_at(state, chapter.round if chapter else 0)
-    # Who won is for the last screen.
-    seats = tuple(replace(seat, won=False) for seat in then.seats)
-    return _draw_past(table, replace(then, seats=seats), chapter)
+    past = table_at(state, chapter.round if chapter else 0)
+    # The winners are shown only on the last screen.
+    seats = tuple(replace(seat, won=False) for seat in past.seats)
+    return _draw_past(table, replace(past, seats=seats), chapter)
 
 
 def as_it_stood(table: Table, round: int) -> str:
     state = _state(table)
-    then = table_at(state, round)
-    pages = [page for page in _pages(state) if page.round == then.round]
-    return _draw_past(table, then, pages[-1] if pages else None)
+    past = table_at(state, round)
+    pages = [page for page in _pages(state) if page.round == past.round]
+    return _draw_past(table, past, pages[-1] if pages else None)
 
 
-def _draw_past(table: Table, then: View, chapter: Chapter | None) -> str:
+def _draw_past(table: Table, past: View, chapter: Chapter | None) -> str:
     return render_template(
-        "chefs/finale.html", table=table, view=then, sides=ring(len(then.seats)), chapter=chapter
+        "chefs/finale.html", table=table, view=past, sides=ring(len(past.seats)), chapter=chapter
     )

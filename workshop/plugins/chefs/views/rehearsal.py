@@ -52,7 +52,7 @@ def rehearse_consultant() -> Table:
 
 
 def rehearse_role(role: Role | None) -> Table:
-    """The coach is dealt that role, or any."""
+    """The coach is dealt `role`, or a random role if it is None."""
     deal = suggested_deal(PLAYERS)
     if role == "thief":
         deal = Deal(deal.bosses, (*deal.specials, role))
@@ -90,8 +90,7 @@ def skip_to_the_end(table: Table) -> None:
 
 
 def _open_table(seed: int) -> Table:
-    name = t("rehearsal.table")
-    return open_table(fresh_workshop(t), name, GAME.id, Settings((), seed))
+    return open_table(fresh_workshop(t), t("rehearsal.table"), GAME.id, Settings((), seed))
 
 
 def phone_url(table: Table) -> str | None:
@@ -100,18 +99,18 @@ def phone_url(table: Table) -> str | None:
 
 
 def controls(table: Table) -> str:
-    """In a room, a player points with their eyes open. Here they need buttons."""
+    """Buttons for the choices that a player in a real room would make by pointing."""
     log = log_of(table)
     if not bot_leads(table) or not log.status.dealt:
         return ""
     offer = asked(log.state)
     called = 0 in offer.actors and 0 not in log.state.bots and not offer.spoken
-    mine = offer.step == "deal" or (called and offer.step not in POLLS)
+    my_turn = offer.step == "deal" or (called and offer.step not in POLLS)
     return render_template(
         "chefs/rehearsal_controls.html",
         table=table,
         log=log,
         view=log.view(ROOM),
         memory=memory_of(log.state, 0),
-        offer=offer if mine else None,
+        offer=offer if my_turn else None,
     )

@@ -40,7 +40,7 @@ def chefs_log(table: Table) -> Log:
 
 
 def debate_timer(table: Table) -> Timer | None:
-    """None outside a debate, where an undo may have left one running."""
+    """The table's timer, or None outside a debate, even if an undo has left a timer running."""
     debating = step_of(log_of(table).state) in ("elect", "vote")
     return timer_of(table.workshop_id, table.id) if debating else None
 
@@ -52,7 +52,7 @@ def players_of(table: Table) -> list[Seat]:
 
 
 def free_people(workshop: Workshop) -> list[Participant]:
-    """Those who want to play, and are at no unfinished table of this game."""
+    """The participants who want to play, and are at no unfinished table of this game."""
     busy = {
         seat.participant_id
         for table in workshop.tables
@@ -67,7 +67,7 @@ def add_people(table: Table, form: PeopleForm) -> None:
     people = [p for p in free_people(table.workshop) if str(p.id) in form.people]
     names = [name for line in form.names.splitlines() if (name := forms.one_line(line))]
     heads = len(players_of(table)) + len(people) + len(names)
-    # One of them may yet become the Consultant.
+    # Allow one extra person, who may become the Consultant.
     if heads > MOST_PLAYERS + 1:
         raise forms.Invalid("names", "chefs_setup.too_many", count=heads, most=MOST_PLAYERS)
     if any(len(name) > limits.NAME_LENGTH for name in names):

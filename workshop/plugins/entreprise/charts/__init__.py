@@ -1,4 +1,4 @@
-"""The pictures of Mon Entreprise Agile."""
+"""The charts of Mon Entreprise Agile."""
 
 from collections.abc import Iterator, Sequence
 

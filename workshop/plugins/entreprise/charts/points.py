@@ -30,10 +30,10 @@ def points_chart(table: Evidence, look: Look) -> Chart:
 def tables_charts(tables: Sequence[tuple[str, Evidence]], look: Look) -> Iterator[Chart]:
     scores = [[table.score(p) for p in range(len(table.companies))] for _, table in tables]
     totals = [score.total for table in scores for score in table]
-    for share, chart_id, title in pages(tables, MOST_ROWS, "tables", phrase("card_chart.tables")):
+    for batch, chart_id, title in pages(tables, MOST_ROWS, "tables", phrase("card_chart.tables")):
         canvas = Canvas(look)
-        told = _draw_spreads(canvas, share, min(0, *totals), max(5, *totals))
-        yield canvas.chart(chart_id, title, told)
+        description = _draw_spreads(canvas, batch, min(0, *totals), max(5, *totals))
+        yield canvas.chart(chart_id, title, description)
     rows = [
         Row(name, _by_source(table), sum(score.total for score in table))
         for (name, _), table in zip(tables, scores, strict=True)
@@ -54,15 +54,15 @@ def _sources_chart(look: Look, rows: Sequence[Row], chart_id: str, title: Phrase
         Column(phrase(f"card_chart.from_{source}"), ink)
         for source, ink in zip(SOURCES, inks, strict=True)
     ]
-    told = draw_bars(canvas, columns, phrase("card_chart.total"), rows)
-    return canvas.chart(chart_id, title, told)
+    description = draw_bars(canvas, columns, phrase("card_chart.total"), rows)
+    return canvas.chart(chart_id, title, description)
 
 
 def _draw_spreads(
     canvas: Canvas, tables: Sequence[tuple[str, Evidence]], low: int, high: int
 ) -> list[Phrase]:
-    """A line for each table from its last company to its first, with a dot for each."""
-    colours, told = canvas.colours, []
+    """Draw each table as a line from its lowest score to its highest, with a dot per company."""
+    colours, summary = canvas.colours, []
     pitch = min((HEIGHT - 60) / len(tables), 185)
     canvas.text(LEFT, 26, phrase("card_chart.each_company"), bold=True)
     canvas.text(RIGHT + 130, 26, phrase("card_chart.ahead"), bold=True)
@@ -84,5 +84,5 @@ def _draw_spreads(
         ahead = [c.name for c, t in zip(table.companies, totals, strict=True) if t == max(totals)]
         canvas.name(RIGHT + 130, y, canvas.words(ahead), WIDTH - RIGHT - 150, colours.team)
         ranking = sorted(totals, reverse=True)
-        told.append(phrase("card_chart.table_told", table=name, scores=ranking, companies=ahead))
-    return told
+        summary.append(phrase("card_chart.table_told", table=name, scores=ranking, companies=ahead))
+    return summary

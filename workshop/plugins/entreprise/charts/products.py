@@ -26,7 +26,7 @@ def products_chart(table: Evidence, look: Look) -> Chart:
     pitch = BOTTOM / len(table.companies)
     block = min((pitch - 24) / max((shipped + waiting).values(), default=1), 48)
     width = min(step - 12, 64)
-    told = []
+    description = []
     for place, company in enumerate(table.companies):
         floor = (place + 1) * pitch - 8
         middle = floor - pitch / 2 + 8
@@ -45,7 +45,7 @@ def products_chart(table: Evidence, look: Look) -> Chart:
             canvas.text(
                 WIDTH - 4, middle + y, words, size=MEDIUM, anchor="end", colour=colour, bold=True
             )
-        told.append(phrase("chart.row", name=company.name, cells=[done, stuck]))
+        description.append(phrase("chart.row", name=company.name, cells=[done, stuck]))
 
     canvas.text(LEFT - 24, BOTTOM + 24, phrase("card_chart.round"), anchor="end", bold=True)
     for round in rounds:
@@ -56,4 +56,4 @@ def products_chart(table: Evidence, look: Look) -> Chart:
     x = LEFT + 100 + canvas.text(LEFT + 48, y, phrase("card_chart.key_shipped"))
     canvas.box(x, y - 12, 36, 24, colours.value, hollow=True)
     canvas.text(x + 48, y, phrase("card_chart.key_waiting"))
-    return canvas.chart("products", phrase("card_chart.products"), told)
+    return canvas.chart("products", phrase("card_chart.products"), description)

@@ -13,7 +13,7 @@ LABELS = RIGHT + 44
 NAMES = WIDTH - LABELS - 104  # the room for a name, after its score
 LANE = 52
 LEGEND = HEIGHT - 22
-# With the colours, so that the lines can be told apart in black and white.
+# Each line has a dash pattern as well as a colour, to tell them apart in black and white.
 DASHES = ("none", "22 14", "1 13", "26 13 1 13")
 # A token's corner radius, as a share of its size.
 ROUNDNESS = {"team": 0.08, "practice": 0.5, "value": 0.5, "trap": 0.08}
@@ -26,7 +26,7 @@ def score_chart(table: Evidence, look: Look) -> Chart:
     finals = [table.score(place).total for place in places]
     labels: list[object] = list(range(rounds + 1))
     if finals != by_round[-1]:
-        # Traps left in hand join only now.
+        # Traps left in hand count only at the end, so the final score gets its own point.
         by_round.append(finals)
         labels.append(phrase("card_chart.end"))
     step = (RIGHT - LEFT) / (len(by_round) - 1)
@@ -59,7 +59,7 @@ def score_chart(table: Evidence, look: Look) -> Chart:
             _tokens(canvas, cards, LEFT + round * step, y, step)
     _legend(canvas)
 
-    told = [
+    description = [
         phrase(
             "card_chart.score_told",
             company=company.name,
@@ -67,11 +67,11 @@ def score_chart(table: Evidence, look: Look) -> Chart:
         )
         for place, company in enumerate(table.companies)
     ]
-    return canvas.chart("score", phrase("card_chart.score"), told)
+    return canvas.chart("score", phrase("card_chart.score"), description)
 
 
 def _axis(canvas: Canvas, totals: Sequence[int], bottom: float) -> dict[int, float]:
-    """Draw the score's grid, and give each total's height."""
+    """Draw the score's grid, and return each total's y coordinate."""
     low, high = min(0, *totals), max(5, *totals)
     tick = 1
     while (high - low) / tick > 7:
@@ -88,7 +88,7 @@ def _axis(canvas: Canvas, totals: Sequence[int], bottom: float) -> dict[int, flo
 
 
 def _spread(wanted: Sequence[float], gap: float, top: float, bottom: float) -> dict[int, float]:
-    """Heights near those wanted, and far enough apart for labels."""
+    """A y coordinate for each label: near the wanted one, and at least `gap` from the others."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     heights = {}
     for rank, index in enumerate(order):

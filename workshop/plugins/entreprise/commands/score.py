@@ -44,15 +44,15 @@ def command(cards: tuple[str, ...], hand: tuple[str, ...], as_json: bool) -> Non
 
 
 def card_called(name: str, deck: Deck) -> Card:
-    known = {
-        letters(called): card
+    by_name = {
+        letters(alias): card
         for card in deck.cards
-        for called in (card.id, card.name.fr, card.name.en)
+        for alias in (card.id, card.name.fr, card.name.en)
     }
-    if letters(name) in known:
-        return known[letters(name)]
-    for close in difflib.get_close_matches(letters(name), known, n=1):
-        raise Refusal("card_refusal.did_you_mean", card=name, close=known[close].id)
+    if letters(name) in by_name:
+        return by_name[letters(name)]
+    for close in difflib.get_close_matches(letters(name), by_name, n=1):
+        raise Refusal("card_refusal.did_you_mean", card=name, close=by_name[close].id)
     raise Refusal("card_refusal.no_such_card", card=name)
 
 

@@ -50,14 +50,14 @@ def command(
     if len(bots) not in COMPANIES:
         raise Refusal("card_refusal.companies", low=COMPANIES[0], high=COMPANIES[-1])
     contest = Contest(deck_in(deck_file), bots, rounds or SUGGESTED_ROUNDS[len(bots)], seed)
-    table = standings(bots, played(contest, games, t))
+    results = standings(bots, played(contest, games, t))
     if as_json:
-        echo_json(games, seed, rounds=contest.rounds, bots=[asdict(each) for each in table])
+        echo_json(games, seed, rounds=contest.rounds, bots=[asdict(row) for row in results])
         return
     click.echo(t("card_lab.contest_run", games=games, rounds=contest.rounds, seed=seed))
     rows = [
-        (phrase(f"card_lab.bot_{each.bot}"), percent_interval(each.wins), interval(each.score))
-        for each in table
+        (phrase(f"card_lab.bot_{row.bot}"), percent_interval(row.wins), interval(row.score))
+        for row in results
     ]
     echo_rows([("", phrase("card_lab.wins"), phrase("card_lab.mean_score")), *rows], t)
     click.echo(t("card_lab.only_bots"))

@@ -20,7 +20,7 @@ from workshop.store.limits import NAME_LENGTH
 FORMAT = "agile-workshop-deck"
 VERSION = 1
 MOST_BYTES = 256 * 1024
-# Written for whoever gets the file. No file can change them, so they are never read back.
+# Written for whoever gets the file. Ignored on import, so that no file can change them.
 LICENCE = "CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/"
 CREDIT = (
     "Adapted from Mon Entreprise Agile, by Olivier Azeau, "
@@ -42,8 +42,8 @@ class SharedDeck:
 
 def _one_line(text: str) -> str:
     text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, when copied from a terminal
-    spaced = "".join(" " if sign.isspace() and sign != "\u00a0" else sign for sign in text)
-    kept = "".join(sign for sign in spaced if unicodedata.category(sign) not in ("Cc", "Cs"))
+    spaced = "".join(" " if char.isspace() and char != "\u00a0" else char for char in text)
+    kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
     return " ".join(filter(None, unicodedata.normalize("NFC", kept).split(" "))).strip()
 
 
@@ -51,7 +51,7 @@ Line = Annotated[str, AfterValidator(_one_line)]
 
 
 class Part(BaseModel):
-    # A misspelt key would otherwise change a card in silence.
+    # A misspelt key would otherwise silently change a card.
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
@@ -94,12 +94,12 @@ def write_deck(shared: SharedDeck) -> bytes:
         "name": shared.name,
         "author": shared.author,
         "starting_team": shared.starting_team,
-        "cards": [_written(card) for card in shared.cards],
+        "cards": [_card_json(card) for card in shared.cards],
     }
     return f"{json.dumps(written, ensure_ascii=False, indent=2)}\n".encode()
 
 
-def _written(card: Card) -> Json:
+def _card_json(card: Card) -> Json:
     written = asdict(card)
     used = {"power": card.power, "amount": card.power in AMOUNTS, "gains": card.gains}
     return {key: value for key, value in written.items() if used.get(key, True)}
@@ -116,7 +116,7 @@ def read_deck(data: bytes) -> SharedDeck:
     try:
         written = WrittenDeck.model_validate(fields)
     except ValidationError as error:
-        raise _misread(error) from error
+        raise _refusal_for(error) from error
     cards = CARDS.validate_python([card.model_dump() for card in written.cards])
     check_house_deck(written.starting_team, cards)
     return SharedDeck(written.name, written.author, written.starting_team, cards)
@@ -134,14 +134,14 @@ def _parse(data: bytes) -> object:
     if doubtful:
         raise Refusal("deck_file.encoding")
     try:
-        return json.loads(text, object_pairs_hook=_once_each)
+        return json.loads(text, object_pairs_hook=_refuse_duplicate_keys)
     except json.JSONDecodeError as error:
         raise Refusal("deck_file.damaged", line=error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise Refusal("deck_file.not_a_deck") from error
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> Json:
+def _refuse_duplicate_keys(pairs: list[tuple[str, Any]]) -> Json:
     fields: Json = {}
     for key, value in pairs:
         if key in fields:
@@ -150,7 +150,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> Json:
     return fields
 
 
-def _misread(error: ValidationError) -> Refusal:
+def _refusal_for(error: ValidationError) -> Refusal:
     fault = error.errors()[0]
     why = {
         "missing": "deck_file.missing",

@@ -1,4 +1,4 @@
-"""A house deck of Mon Entreprise Agile. It serves all the coach's workshops."""
+"""A house deck of Mon Entreprise Agile. All the coach's workshops share it."""
 
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -15,4 +15,4 @@ class HouseDeck(Model):
     name: Mapped[str]
     author: Mapped[str] = mapped_column(default="")  # who adapted it, for the credit
     starting_team: Mapped[str]
-    cards: Mapped[list[Json]]  # those with no copy too
+    cards: Mapped[list[Json]]  # including cards with zero copies

@@ -1,4 +1,4 @@
-"""The coach's house decks. Only one that can be played is ever stored."""
+"""The coach's house decks. A deck is stored only if it can be played."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from workshop.store import limits
 from workshop.store.database import db
 
 MOST_DECKS = 100
-# Files of static/icons/. Saved games name them, so none may ever go.
+# Files in static/icons/. Saved games refer to them by name, so never remove one.
 SPARE_PICTURES = (
     *("armchair", "binoculars", "book-open", "briefcase-business", "building", "cloud", "crown"),
     *("database", "factory", "file-text", "gauge", "landmark", "leaf", "list-checks", "lock"),
@@ -51,13 +51,13 @@ def cards_of(house: HouseDeck) -> list[Card]:
 
 
 def add_deck(name: str, author: str, starting_team: str, cards: Sequence[Card]) -> HouseDeck:
-    """It never replaces another: a name that is taken gets a number."""
+    """Never replaces an existing deck: a name that is taken gets a number."""
     taken = [name for _, name in deck_choices()]
     if len(taken) >= MOST_DECKS:
         raise Refusal("deck_flaw.too_many_decks", limit=MOST_DECKS)
     stem = name[: limits.NAME_LENGTH - len(f" ({MOST_DECKS})")]
     names = [name, *(f"{stem} ({number})" for number in range(2, MOST_DECKS + 1))]
-    house = HouseDeck(name=next(each for each in names if each not in taken), author=author)
+    house = HouseDeck(name=next(free for free in names if free not in taken), author=author)
     set_cards(house, starting_team, cards)
     db.session.add(house)
     db.session.flush()
@@ -78,7 +78,7 @@ def set_cards(house: HouseDeck, starting_team: str, cards: Sequence[Card]) -> No
 
 def check_house_deck(starting_team: str, cards: Sequence[Card]) -> None:
     check_deck(starting_team, cards)
-    known = pictures()
+    icons = pictures()
     for card in cards:
-        if card.icon not in known:
+        if card.icon not in icons:
             raise Flaw("icon", "deck_flaw.no_such_picture", card=card.name)

@@ -1,4 +1,4 @@
-"""Editing one card of a house deck, with the card drawn as the coach types."""
+"""Editing one card of a house deck, with a preview that updates as the coach types."""
 
 import secrets
 from dataclasses import replace
@@ -30,7 +30,7 @@ NEW = "_new"  # in a URL, for a card that has no id yet
 BLANK = Card(NEW, Words("", ""), Words("", ""), "puzzle", "practice", copies=2, cost=2, points=1)
 
 
-def _within(label: str, allowed: range) -> int:
+def _number_in(label: str, allowed: range) -> int:
     return forms.number(label, allowed[0], allowed[-1])
 
 
@@ -41,27 +41,25 @@ class CardForm(wtforms.Form):
     flavour_en = forms.line("decks.flavour_en", required=False, limit=rules.FLAVOUR_LENGTH)
     icon = forms.line("decks.picture")
     family = forms.choice("decks.family", FAMILIES)
-    copies = _within("decks.copies", rules.COPIES)
-    cost = _within("cards.cost", rules.COSTS)
-    points = _within("cards.points", rules.POINTS)
+    copies = _number_in("decks.copies", rules.COPIES)
+    cost = _number_in("cards.cost", rules.COSTS)
+    points = _number_in("cards.points", rules.POINTS)
 
 
-# The page hides the fields that a family or a power has no use for, so they are not read.
-
-
+# These forms are read only when they apply: the page hides fields that a card has no use for.
 class PowerForm(wtforms.Form):
     power = forms.choice("decks.power", POWER_OR_NONE)
 
 
 class AmountForm(wtforms.Form):
-    amount = _within("decks.amount", rules.AMOUNTS["percent_bonus"])
+    amount = _number_in("decks.amount", rules.AMOUNTS["percent_bonus"])
 
 
 class GainsForm(wtforms.Form):
-    gains_1 = _within("decks.gains", rules.GAINS)
-    gains_2 = _within("decks.gains", rules.GAINS)
-    gains_3 = _within("decks.gains", rules.GAINS)
-    gains_4 = _within("decks.gains", rules.GAINS)
+    gains_1 = _number_in("decks.gains", rules.GAINS)
+    gains_2 = _number_in("decks.gains", rules.GAINS)
+    gains_3 = _number_in("decks.gains", rules.GAINS)
+    gains_4 = _number_in("decks.gains", rules.GAINS)
 
 
 @bp.get("/library/decks/<id:deck_id>/cards/<card_id>")
@@ -104,12 +102,14 @@ def preview(deck_id: int, card_id: str) -> str:
 def save(deck_id: int, card_id: str) -> ResponseReturnValue:
     house = get_or_404(HouseDeck, deck_id)
     card_in(cards_of(house), card_id)
-    return _keep(house, typed_card(card_id))
+    return _save_card(house, typed_card(card_id))
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/restore")
 def restore(deck_id: int, card_id: str) -> ResponseReturnValue:
-    return _keep(get_or_404(HouseDeck, deck_id), standard_deck().by_id.get(card_id) or abort(404))
+    return _save_card(
+        get_or_404(HouseDeck, deck_id), standard_deck().by_id.get(card_id) or abort(404)
+    )
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/delete")
@@ -119,7 +119,7 @@ def delete(deck_id: int, card_id: str) -> ResponseReturnValue:
     return forms.done(t("decks.card_deleted"), go=url_for("entreprise.decks.page", deck_id=deck_id))
 
 
-def _keep(house: HouseDeck, card: Card) -> ResponseReturnValue:
+def _save_card(house: HouseDeck, card: Card) -> ResponseReturnValue:
     try:
         set_cards(house, house.starting_team, with_card(cards_of(house), card))
     except rules.Flaw as flaw:
@@ -133,9 +133,9 @@ def card_in(cards: list[Card], card_id: str) -> Card:
 
 
 def with_card(cards: list[Card], card: Card) -> list[Card]:
-    """In its own place, or else last. Families stay together."""
-    changed = {each.id: each for each in (*cards, card)}
-    return sorted(changed.values(), key=lambda each: FAMILIES.index(each.family))
+    """`cards`, with `card` replacing the one with its id, or else added last in its family."""
+    by_id = {other.id: other for other in (*cards, card)}
+    return sorted(by_id.values(), key=lambda other: FAMILIES.index(other.family))
 
 
 def typed_card(card_id: str) -> Card:

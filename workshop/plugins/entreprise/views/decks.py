@@ -1,4 +1,4 @@
-"""The coach's house decks: copy one, look it over, share it, bring one in."""
+"""The coach's house decks: copying, editing, exporting and importing them."""
 
 from io import BytesIO
 
@@ -56,12 +56,11 @@ def index() -> str:
 @bp.post("/library/decks")
 def copy() -> ResponseReturnValue:
     form = forms.checked(CopyForm)
-    name = form.name
     if form.source is None:
-        house = add_deck(name, "", standard_deck().starting_team, standard_deck().cards)
+        house = add_deck(form.name, "", standard_deck().starting_team, standard_deck().cards)
     else:
         source = get_or_404(HouseDeck, form.source)
-        house = add_deck(name, source.author, source.starting_team, cards_of(source))
+        house = add_deck(form.name, source.author, source.starting_team, cards_of(source))
     return forms.done(go=url_for("entreprise.decks.page", deck_id=house.id))
 
 

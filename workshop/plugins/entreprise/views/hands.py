@@ -34,16 +34,20 @@ LATEST_LINES = 3
 
 
 class TurnForm(wtforms.Form):
-    # A page left open on an earlier table must not answer this one's prompt of the same name.
+    # Prompts repeat across tables, so a page left open on an earlier table must be told apart.
     table = forms.row_id()
     place = forms.row_id()
     verb = forms.choice(forms.CHOICE, ("choose", "develop", "deploy", "lay", "keep", "discard"))
     passes = forms.flag()
     activity = forms.line(required=False)
     card = forms.line(required=False)
-    # The rules check each of these against the options, and give a better reason than a form.
+    # The game's rules check these values, and give a better error message than a form could.
     cards = forms.several_as_sent()
     teams = forms.row_ids()
+
+
+def phone_region(seat: Seat) -> Region:
+    return company_region(seat) if log_of(seat.table).status.on_paper else hand_region(seat)
 
 
 def hand_region(seat: Seat) -> Region:
@@ -52,7 +56,7 @@ def hand_region(seat: Seat) -> Region:
 
 
 def draw_hand(table_id: int, place: int | None, url: str) -> str:
-    """What that place sees; its moves go to `url`. With no place, what the room sees."""
+    """Render what `place` sees, or what the room sees if it is None. Moves are posted to `url`."""
     table = get_or_404(Table, table_id)
     log = log_of(table)
     viewer = ROOM if place is None else player(place)
@@ -77,11 +81,11 @@ class Held(NamedTuple):
     card: Card
     offer: Offer | None
     fresh: bool
-    owned: bool  # so it can only pay
+    owned: bool  # the company already has this card, so it can only be spent as payment
 
 
 def fan(view: View, ids: Cards, fresh: Cards = (), offers: Sequence[Offer] = ()) -> list[Held]:
-    """Those cards by family, each in the deck's order, with its copies side by side."""
+    """The cards in `ids`, sorted by family and then in deck order, with copies side by side."""
     kinds = [card for card in view.deck.cards if card.id in ids]
     offered = {offer.card.id: offer for offer in offers}
     owns = view.companies[view.place or 0].already_has
@@ -92,7 +96,7 @@ def fan(view: View, ids: Cards, fresh: Cards = (), offers: Sequence[Offer] = ())
     ]
 
 
-@lru_cache(maxsize=2)  # a table's hands are drawn one after the other
+@lru_cache(maxsize=2)  # a table's hands are rendered one after the other
 def latest_lines(log: Log, count: int = LATEST_LINES) -> tuple[object, ...]:
     return tuple(line.text for line in latest(log.events, log.state, count))
 
@@ -107,10 +111,10 @@ def move(me: Participant) -> ResponseReturnValue:
 
 
 def play_turn(table: Table, place: int) -> None:
-    """Play the move that the request holds."""
+    """Play the move that the request's form describes."""
     form, log = forms.checked(TurnForm), log_of(table)
-    meant = form.table, form.place, forms.sent_prompt()
-    if meant != (table.id, place, log.prompt(place)):
+    sent = form.table, form.place, forms.sent_prompt()
+    if sent != (table.id, place, log.prompt(place)):
         raise Stale
     play(table, _move_of(form, place, log.options(player(place))))
 
@@ -137,7 +141,3 @@ def _move_of(form: TurnForm, place: int, options: object) -> moves.Move:
                 raise Refusal("card_refusal.not_in_hand")
             cards = tuple((Counter(options.among) - Counter(cards)).elements())
     return moves.Discard(place, cards)
-
-
-def phone_region(seat: Seat) -> Region:
-    return company_region(seat) if log_of(seat.table).status.on_paper else hand_region(seat)

@@ -42,22 +42,22 @@ def draw(table: Table, view: View, last: Line | None = None, *, veiled: bool = F
     )
 
 
-def _unspoiled(table: Table) -> tuple[View, bool]:
-    """From the end of play to its reveal, a table's scores are veiled and it has no winner."""
+def _view_without_spoilers(table: Table) -> tuple[View, bool]:
+    """The room's view, and whether scores and winners are hidden: from the end to the reveal."""
     view: View = log_of(table).view(ROOM)
     veiled = view.phase in ("closing", "over") and not table.revealed
     return view._replace(finals=(), winners=()) if veiled else view, veiled
 
 
 def one_table(table: Table) -> str:
-    log, (view, veiled) = log_of(table), _unspoiled(table)
-    last = [] if veiled else latest(log.events, log.state, 1)  # it may name the winner
+    log, (view, veiled) = log_of(table), _view_without_spoilers(table)
+    last = [] if veiled else latest(log.events, log.state, 1)  # may name the winner
     return draw(table, view, *last, veiled=veiled)
 
 
 def tile(table: Table) -> str:
     def draw_tile() -> str:
-        view, veiled = _unspoiled(table)
+        view, veiled = _view_without_spoilers(table)
         return render_template(
             "entreprise/projector/tile.html", table=table, view=view, veiled=veiled
         )
@@ -79,8 +79,8 @@ def reveal(table: Table, step: int) -> str:
     *past, stage = _stages(view)[: step + 1]
 
     def lines(place: int, stages: Sequence[str]) -> list[ScoreLine]:
-        every = view.finals[place].lines
-        return [line for name in stages for line in every if line.kind in STAGES.get(name, ())]
+        all_lines = view.finals[place].lines
+        return [line for name in stages for line in all_lines if line.kind in STAGES.get(name, ())]
 
     return render_template(
         "entreprise/projector/reveal.html",

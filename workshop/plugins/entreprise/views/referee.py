@@ -48,7 +48,7 @@ def page(table: Table) -> str:
 
 
 def draw_board(table_id: int, coach: bool) -> str:
-    """Only what the room knows: a hand is shown on a page of its own, when it is asked for."""
+    """Shows only what the room knows. Each hand has its own page, opened on request."""
     table = get_or_404(Table, table_id)
     log = log_of(table)
     return render_template(
@@ -70,7 +70,7 @@ def deal(table: Table) -> ResponseReturnValue:
 
 @bp.get("/around")
 def cover(table: Table) -> str:
-    """The screen of a device that is passed around, between two companies."""
+    """What a shared device shows while it is passed from one company to the next."""
     region = Region(draw_cover, (_on_screen(table).id,), (table.topic,))
     return live_page("entreprise/referee/shared.html", {"game": region}, table=table, back=None)
 

@@ -37,16 +37,16 @@ def start() -> ResponseReturnValue:
 
 
 def open_rehearsal(place: int, deck: Deck) -> Table:
-    """The coach plays that place, against a bot of each favourite."""
+    """The coach plays `place`, against three bots that each favour one family of cards."""
     workshop = fresh_workshop(t)
     names = list(NAMES[: len(FAVOURITE)])
     names.insert(place, t("card_rehearsal.studio"))
-    # The first seat leads, so that the choice of a seat is a choice of when to play.
+    # Place 0 leads, so by choosing a place the coach chooses when to play.
     settings = Settings(deck, tuple(names), on_paper=False, lead=0, seed=secrets.randbits(63))
     table = open_table(workshop, t("rehearsal.table"), GAME.id, settings)
-    rivals = [seat for seat in range(len(names)) if seat != place]
-    for seat, strategy in zip(rivals, FAVOURITE, strict=True):
-        play(table, moves.HandOver(seat, strategy))
+    rivals = [rival for rival in range(len(names)) if rival != place]
+    for rival, strategy in zip(rivals, FAVOURITE, strict=True):
+        play(table, moves.HandOver(rival, strategy))
     joining.seat(workshop.participants[0], table, place)
     play(table, moves.Deal())
     return table

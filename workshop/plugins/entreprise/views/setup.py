@@ -36,7 +36,7 @@ class TableForm(wtforms.Form):
 
 
 def spare_names(workshop: Workshop) -> list[str]:
-    """Names that no table has, with different first letters, so that a few typed ones tell."""
+    """Unused company names. Their initials differ, so a few typed letters identify a company."""
     taken = {name for table in workshop.tables for name in log_of(table).status.places}
     names = [n for n in workshop.t("cards.names").split(", ") if n not in taken]
     return (names + [f"Studio {letter}" for letter in "ABCD"])[: COMPANIES[-1]]
@@ -66,7 +66,7 @@ def create(workshop: Workshop) -> ResponseReturnValue:
         simultaneous=form.simultaneous,
     )
     table = open_table(workshop, form.name, GAME.id, settings)
-    # A table on phones leaves the join code up.
+    # For a table on phones, the projector keeps showing the join code.
     if settings.on_paper and workshop.scene["name"] == "welcome":
         show(workshop, "tables")
     return forms.done(go=url_for("table.page", table=table))

@@ -1,4 +1,4 @@
-"""The strategies against each other, the evening before: with a house deck, and without."""
+"""Comparing the bots' strategies before a workshop, with a house deck and the published deck."""
 
 import wtforms
 from flask import render_template
@@ -18,8 +18,8 @@ class DeckForm(wtforms.Form):
 
 @bp.get("/strategies")
 def page() -> str:
-    shown = [forms.checked(DeckForm).deck, None]
-    runs = {deck_id: jobs.find(deck_of(deck_id)) for deck_id in shown}
+    deck_ids = [forms.checked(DeckForm).deck, None]
+    runs = {deck_id: jobs.find(deck_of(deck_id)) for deck_id in deck_ids}
     return render_template(
         "entreprise/what_if/strategies.html", runs=runs, names=dict(deck_choices())
     )
@@ -27,28 +27,28 @@ def page() -> str:
 
 @bp.post("/strategies/run")
 def run() -> str:
-    """A job goes by its deck's content, so an edited deck never shows its old figures."""
+    """Jobs are keyed by the deck's content, so an edited deck never shows its old figures."""
     deck_id = forms.checked(DeckForm).deck
     deck = deck_of(deck_id)
     job = jobs.find(deck)
     if job is None or job.state not in ("running", "done"):
         jobs.start(deck, findings.strategies(deck))
-    return _drawn(deck_id)
+    return _render_run(deck_id)
 
 
 @bp.get("/strategies/run")
 def progress() -> str:
-    return _drawn(forms.checked(DeckForm).deck)
+    return _render_run(forms.checked(DeckForm).deck)
 
 
 @bp.post("/strategies/cancel")
 def cancel() -> str:
     deck_id = forms.checked(DeckForm).deck
     jobs.forget(deck_of(deck_id))
-    return _drawn(deck_id)
+    return _render_run(deck_id)
 
 
-def _drawn(deck_id: int | None) -> str:
+def _render_run(deck_id: int | None) -> str:
     return render_template(
         "entreprise/what_if/deck_run.html", deck_id=deck_id, job=jobs.find(deck_of(deck_id))
     )

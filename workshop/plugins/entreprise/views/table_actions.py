@@ -1,4 +1,4 @@
-"""What is called alike at a paper table and at one on screen: a new name, an early end."""
+"""Actions shared by paper and on-screen tables: renaming a company, and ending early."""
 
 import wtforms
 from flask import abort
@@ -30,7 +30,7 @@ class LastRoundForm(wtforms.Form):
 
 
 def play_action(table: Table, move: moves.Move, place: int | None = None) -> ResponseReturnValue:
-    """With a place, the move answers that company's prompt, and leaves the others' open."""
+    """With a `place`, the move answers only that company's prompt. The other prompts stay open."""
     if table.game != GAME.id:
         abort(404)
     if (place or 0) >= len(log_of(table).status.places):
@@ -41,7 +41,7 @@ def play_action(table: Table, move: moves.Move, place: int | None = None) -> Res
 
 @bp.app_template_global()
 def last_rounds(view: View) -> list[int]:
-    """What may be announced: the first round that can still be the last, and the one after."""
+    """The rounds that can be announced as the last: the earliest possible, and the next."""
     earliest = view.round + (view.task == "trim")
     return [last for last in (earliest, earliest + 1) if view.rounds != last <= ROUNDS[-1]]
 

@@ -58,10 +58,10 @@ def _card_table(workshop: Workshop, table_id: int | None) -> Table:
 
 @bp.get("/what-if")
 def page(workshop: Workshop) -> str:
-    asked = forms.checked(TableForm).table
+    table_id = forms.checked(TableForm).table
     tables = [table for table in workshop.tables if table.game == GAME.id]
     finished = [table for table in tables if log_of(table).status.over]
-    table = _card_table(workshop, asked) if asked else next(iter(finished or tables), None)
+    table = _card_table(workshop, table_id) if table_id else next(iter(finished or tables), None)
     context = {"tables": tables, "table": table, **_job_context(workshop)}
     if table:
         log = log_of(table)
@@ -71,27 +71,26 @@ def page(workshop: Workshop) -> str:
     return console_page("entreprise/what_if/page.html", **context)
 
 
-# A card in or out.
+# Adding, removing or replacing a card.
 
 
 def _swap_context(log: Log, place: int, out: str, into: str) -> dict[str, object]:
     view = log.view(ROOM)
     place = min(place, len(view.companies) - 1)
     outs, ins = removable(view, place), addable(view, place)
-    # What was picked for another company may mean nothing for this one.
+    # A card picked for another company may not be a valid choice for this company.
     out = out if any(card.id == out for card in outs) else ""
     into = into if any(card.id == into for card in ins) else ""
-    found = swap(view, place, out, into) if out or into else None
+    swapped = swap(view, place, out, into) if out or into else None
     picks = {"place": place, "out": out, "into": into}
-    return {"view": view, "outs": outs, "ins": ins, "swap": found, **picks}
+    return {"view": view, "outs": outs, "ins": ins, "swap": swapped, **picks}
 
 
 @bp.get("/what-if/card")
 def try_swap(workshop: Workshop) -> str:
     form = forms.checked(SwapForm)
     table = _card_table(workshop, form.table)
-    picks = (form.place, form.out, form.into)
-    context = _swap_context(log_of(table), *picks)
+    context = _swap_context(log_of(table), form.place, form.out, form.into)
     return render_template(
         "entreprise/what_if/swap_form.html", workshop=workshop, table=table, **context
     )
@@ -106,28 +105,28 @@ def _sent_swap(workshop: Workshop) -> tuple[Table, Swap]:
 
 @bp.post("/what-if/card/show")
 def show_swap(workshop: Workshop) -> ResponseReturnValue:
-    table, found = _sent_swap(workshop)
-    out, into = (card.id if card else "" for card in (found.removed, found.added))
-    show(workshop, "what_if_card", table=table.id, place=found.place, out=out, into=into)
+    table, swapped = _sent_swap(workshop)
+    out, into = (card.id if card else "" for card in (swapped.removed, swapped.added))
+    show(workshop, "what_if_card", table=table.id, place=swapped.place, out=out, into=into)
     return forms.done(t("what_if.shown"))
 
 
 @bp.post("/what-if/card/note")
 def note_swap(workshop: Workshop) -> ResponseReturnValue:
-    table, found = _sent_swap(workshop)
-    lines = [found.question, found.outcome, phrase("what_if.score_only")]
-    return _noted(workshop, lines, table, [])
+    table, swapped = _sent_swap(workshop)
+    lines = [swapped.question, swapped.outcome, phrase("what_if.score_only")]
+    return _add_note(workshop, lines, table, [])
 
 
-# What bots play. A workshop has one such question at a time.
+# Simulations played by bots. A workshop has one at a time.
 
 
-def _key(workshop: Workshop) -> tuple[str, int]:
+def _job_key(workshop: Workshop) -> tuple[str, int]:
     return "what-if", workshop.id
 
 
 def _job_context(workshop: Workshop) -> dict[str, object]:
-    job = jobs.find(_key(workshop))
+    job = jobs.find(_job_key(workshop))
     hidden = job and job.answer and not may_be_shown(workshop, job.answer)
     return {"job": None if hidden else job}
 
@@ -149,7 +148,7 @@ def replay(workshop: Workshop) -> str:
     decision = next((d for d in decisions(log.events) if d.event_id == form.event), None)
     if decision is None:
         raise Stale
-    jobs.start(_key(workshop), findings.replay(table.id, decision, log.state))
+    jobs.start(_job_key(workshop), findings.replay(table.id, decision, log.state))
     return progress(workshop)
 
 
@@ -157,18 +156,18 @@ def replay(workshop: Workshop) -> str:
 def strategies(workshop: Workshop) -> str:
     table_id = forms.checked(TableForm).table
     deck = log_of(_card_table(workshop, table_id)).state.deck if table_id else standard_deck()
-    jobs.start(_key(workshop), findings.strategies(deck))
+    jobs.start(_job_key(workshop), findings.strategies(deck))
     return progress(workshop)
 
 
 @bp.post("/what-if/cancel")
 def cancel(workshop: Workshop) -> str:
-    jobs.forget(_key(workshop))
+    jobs.forget(_job_key(workshop))
     return progress(workshop)
 
 
 def _sent_finding(workshop: Workshop) -> Finding:
-    sent, job = forms.checked(JobForm).job, jobs.find(_key(workshop))
+    sent, job = forms.checked(JobForm).job, jobs.find(_job_key(workshop))
     if not job or job.id != sent or not job.answer or not may_be_shown(workshop, job.answer):
         raise Refusal("what_if.gone")
     finding: Finding = job.answer
@@ -186,10 +185,10 @@ def show_finding(workshop: Workshop) -> ResponseReturnValue:
 def note_finding(workshop: Workshop) -> ResponseReturnValue:
     finding = _sent_finding(workshop)
     table = owned_or_404(Table, finding.table_id, workshop) if finding.table_id else None
-    return _noted(workshop, finding.lines, table, [finding.event_id] if finding.event_id else [])
+    return _add_note(workshop, finding.lines, table, [finding.event_id] if finding.event_id else [])
 
 
-def _noted(
+def _add_note(
     workshop: Workshop, lines: Sequence[object], table: Table | None, events: list[str]
 ) -> ResponseReturnValue:
     text = "\n".join(workshop.t.say(line) for line in lines)

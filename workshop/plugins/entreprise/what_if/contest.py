@@ -27,7 +27,7 @@ class Contest:
     seed: int = 0
 
     def __call__(self, number: int) -> Scores:
-        """One game. The bots take every order of seats in turn."""
+        """Play one game. Successive games go through every seating order of the bots."""
         orders = list(permutations(range(len(self.bots))))
         seated = orders[number % len(orders)]
         rng = Random(f"{self.seed}/{number}")

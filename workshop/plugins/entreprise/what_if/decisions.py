@@ -33,9 +33,9 @@ STAKE = 0.3
 @dataclass(frozen=True)
 class Decision:
     event_id: str
-    state: State  # just before it
+    state: State  # just before the decision
     played: Turn
-    gains_turned: int  # so far
+    gains_turned: int  # the number of Gains cards turned so far
 
     @property
     def place(self) -> int:
@@ -47,17 +47,17 @@ class Decision:
 
     @cached_property
     def alternatives(self) -> list[Turn]:
-        """The main other moves, the most promising first. No two are told in the same words."""
-        others, told = [], [self.label(self.played)]
+        """The main other moves, the most promising first. No two have the same label."""
+        others, labels = [], [self.label(self.played)]
         for move in sorted(self._candidates(), key=lambda move: -self.promise(move)):
-            if self.label(move) not in told:
+            if self.label(move) not in labels:
                 others.append(move)
-                told.append(self.label(move))
+                labels.append(self.label(move))
         return others[:MOST_ALTERNATIVES]
 
     @property
     def doubt(self) -> float:
-        """At a bot's glance: high for a missed chance, then for a pick between good things."""
+        """A bot's rating: highest for a missed chance, then for a choice between good moves."""
         other = self.promise(self.alternatives[0])
         return other - self.promise(self.played) + STAKE * max(0, other)
 
@@ -70,7 +70,7 @@ class Decision:
                 price = CARD / 2 * (len(move.pay) + len(move.pay_products))
                 return 0 if move.card is None else worths[move.card] - price
             case moves.Discard():
-                # A card kept is not yet a card laid.
+                # A kept card may never be laid, so it counts for only part of its worth.
                 return -sum(worths[card] for card in move.cards) / 4
         return 0 if self.judge.spent else PRODUCT * len(move.teams)
 
@@ -125,26 +125,26 @@ class Decision:
 
 def decisions(log: Sequence[Recorded[ev.Event]]) -> list[Decision]:
     """Every move that had an alternative, in order."""
-    found, state, turned = [], None, 0
+    candidates, state, turned = [], None, 0
     for entry in log:
         if state and not state.on_paper and (move := _move_of(entry.event)):
-            found.append(Decision(entry.id, state, move, turned))
+            candidates.append(Decision(entry.id, state, move, turned))
         turned += isinstance(entry.event, ev.GainsTurned)
         state = evolve(state, entry.event)
-    return [decision for decision in found if decision.alternatives]
+    return [decision for decision in candidates if decision.alternatives]
 
 
 def worth_a_look(among: Sequence[Decision]) -> list[Decision]:
-    """The most doubtful: people's before bots', and from as many companies as can be."""
+    """The most doubtful decisions: people's before bots', from as many companies as possible."""
     left, chosen = list(among), list[Decision]()
 
-    def interest(each: Decision) -> tuple[bool, int, float]:
-        repeats = sum(other.place == each.place for other in chosen)
-        return each.place not in each.state.bots, -repeats, each.doubt
+    def interest(decision: Decision) -> tuple[bool, int, float]:
+        repeats = sum(other.place == decision.place for other in chosen)
+        return decision.place not in decision.state.bots, -repeats, decision.doubt
 
     while left and len(chosen) < SUGGESTIONS:
         chosen.append(max(left, key=interest))
-        left = [each for each in left if each is not chosen[-1]]
+        left = [decision for decision in left if decision is not chosen[-1]]
     return chosen
 
 
@@ -155,9 +155,9 @@ def _move_of(event: ev.Event) -> Turn | None:
         case ev.Developed():
             return moves.Develop(event.place, event.teams, event.cards)
         case ev.Deployed():
-            return moves.Deploy(event.place, tuple(each.team for each in event.products))
+            return moves.Deploy(event.place, tuple(product.team for product in event.products))
         case ev.Laid():
-            teams = tuple(each.team for each in event.paid_products)
+            teams = tuple(product.team for product in event.paid_products)
             return moves.Buy(event.place, event.card, event.paid, teams)
         case ev.Discarded():
             return moves.Discard(event.place, event.cards)

@@ -17,7 +17,7 @@ from workshop.plugins.entreprise.what_if.replay import Replay
 
 CONTEST_GAMES = 288  # every order of seats, twelve times
 TICKS = 6
-SLIGHT = 0.5  # points: a gap may be sure, and still not worth a discussion
+SLIGHT = 0.5  # points: a smaller gap is not worth discussing, even if it is not due to chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A scene keeps it whole, so it holds words and not the keys of texts."""
+    """Stored whole in a scene, so it holds translated words rather than text keys."""
 
     title: Words
     method: Words
@@ -43,7 +43,7 @@ class Finding:
 
     @property
     def ticks(self) -> range:
-        """Round scores for an axis that holds every row."""
+        """Round-number scores to mark on an axis that covers every row."""
         low = int(min(min(row.spread.first_decile, row.mean) for row in self.rows)) - 1
         high = int(max(max(row.spread.last_decile, row.mean) for row in self.rows)) + 1
         step = next((n for n in (1, 2, 5, 10, 20, 50, 100) if high - low <= n * TICKS), 500)
@@ -54,7 +54,7 @@ class Finding:
 
     @property
     def lines(self) -> list[object]:
-        """For a note. The answer comes first, as a long note is shown by its start."""
+        """The lines of a note. The answer comes first, as a long note shows only its start."""
         rows = [
             phrase(
                 "what_if.row",
@@ -74,35 +74,35 @@ def strategies(deck: Deck) -> Experiment[Finding]:
 
 
 def strategies_found(games: Sequence[Scores]) -> Finding:
-    table = standings(RIVALS, games)
-    # The question is between the three favourites: the general player is only a yardstick.
-    first, *others = sorted(table[1:], key=lambda each: -each.score.value)
+    results = standings(RIVALS, games)
+    # Only the three bots that favour a family compete: the general bot is a baseline.
+    first, *others = sorted(results[1:], key=lambda standing: -standing.score.value)
     scores = dict(zip(RIVALS, zip(*games, strict=True), strict=True))
     pairs = 3
-    level = [o for o in others if difference(scores[first.bot], scores[o.bot], pairs).may_be_zero]
+    tied = [o for o in others if difference(scores[first.bot], scores[o.bot], pairs).may_be_zero]
     names = [
-        phrase("what_if.quoted", label=phrase(f"card_lab.bot_{e.bot}")) for e in (first, *level)
+        phrase("what_if.quoted", label=phrase(f"card_lab.bot_{e.bot}")) for e in (first, *tied)
     ]
     rows = tuple(
         Row(
-            _words(phrase(f"card_lab.bot_{each.bot}")),
-            _words(phrase("what_if.wins", **_percent(each.wins))),
-            each.score.value,
-            each.spread,
-            stands_out=each is first and not level,
+            _words(phrase(f"card_lab.bot_{standing.bot}")),
+            _words(phrase("what_if.wins", **_percent(standing.wins))),
+            standing.score.value,
+            standing.spread,
+            stands_out=standing is first and not tied,
         )
-        for each in table
+        for standing in results
     )
     return Finding(
         _words(phrase("what_if.strategies")),
         _words(phrase("what_if.strategies_method", n=len(games))),
         rows,
-        _words(phrase("what_if.level" if level else "what_if.ahead", bots=names)),
+        _words(phrase("what_if.level" if tied else "what_if.ahead", bots=names)),
     )
 
 
 def replay(table_id: int, decision: Decision, end: State) -> Experiment[Finding]:
-    """The bots stop at the round where the real game did, so that their scores compare."""
+    """The bots stop at the round where the real game did, so that the scores are comparable."""
     state = decision.state._replace(rounds=end.round)
     trial = Replay(state, (decision.played, *decision.alternatives), decision.gains_turned)
     return Experiment(trial, trial.runs, partial(replay_found, table_id, decision, end))

@@ -16,7 +16,7 @@ FEWEST_RUNS, MOST_RUNS = 30, 300
 @dataclass(frozen=True)
 class Replay:
     state: State
-    moves: tuple[Turn, ...]  # one company's
+    moves: tuple[Turn, ...]  # the moves to compare, all by the same company
     gains_turned: int
 
     @property
@@ -35,17 +35,17 @@ class Replay:
 
 
 def reshuffled(state: State, place: int, gains_turned: int, rng: Random) -> State:
-    """A table that this company couldn't tell from the real one, and that owes it nothing else."""
+    """The state with every card that this company can't see dealt again at random."""
     real = state.secrets
-    rivals = [seat for seat in range(len(state.companies)) if seat != place]
-    unseen = [card for seat in rivals for card in real.hands[seat]]
+    rivals = [rival for rival in range(len(state.companies)) if rival != place]
+    unseen = [card for rival in rivals for card in real.hands[rival]]
     unseen = sorted([*unseen, *real.pile, *real.discards, *real.faces.values()])
     rng.shuffle(unseen)
     cards = iter(unseen)
     hands, drawn = list(real.hands), list(real.drawn)
-    for seat in rivals:
-        hands[seat] = tuple(islice(cards, len(hands[seat])))
-        drawn[seat] = hands[seat][: len(drawn[seat])]
+    for rival in rivals:
+        hands[rival] = tuple(islice(cards, len(hands[rival])))
+        drawn[rival] = hands[rival][: len(drawn[rival])]
     # A Gains card goes under the pile once turned, so everyone knows where those are.
     hidden = max(0, len(real.gains) - gains_turned)
     secrets = Secrets(

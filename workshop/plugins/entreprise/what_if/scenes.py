@@ -14,7 +14,7 @@ FINDING = TypeAdapter(Finding)
 
 
 def may_be_shown(workshop: Workshop, finding: Finding) -> bool:
-    """A replay tells what a company held, so it hides if an undo reopens the game."""
+    """A replay reveals a company's hand, so it is hidden if an undo reopens the game."""
     if finding.table_id is None:
         return True
     table = table_on_show(workshop, {"table": finding.table_id})
@@ -26,17 +26,17 @@ def card_scene(workshop: Workshop, scene: Json) -> str | None:
     if table is None:
         return None
     try:
-        found = swap(log_of(table).view(ROOM), scene["place"], scene["out"], scene["into"])
+        swapped = swap(log_of(table).view(ROOM), scene["place"], scene["out"], scene["into"])
     except Refusal:
         return None  # the card has since been laid, or taken back
-    return render_template("entreprise/what_if/swap_scene.html", swap=found)
+    return render_template("entreprise/what_if/swap_scene.html", swap=swapped)
 
 
 def bots_scene(workshop: Workshop, scene: Json) -> str | None:
     try:
         finding = FINDING.validate_python(scene["finding"])
     except ValidationError:
-        return None  # kept by another version
+        return None  # stored by another version of the app
     shown = may_be_shown(workshop, finding)
     return (
         render_template("entreprise/what_if/finding_scene.html", finding=finding) if shown else None

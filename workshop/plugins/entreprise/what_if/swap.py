@@ -1,4 +1,4 @@
-"""A card table's scores, had one company laid a card more, a card less, or another."""
+"""A card table's scores if one company had laid one more card, one fewer, or a different one."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Swap:
     removed: Card | None
     added: Card | None
     score: Score
-    ranking: tuple[Rank, ...]  # the new one
+    ranking: tuple[Rank, ...]  # after the swap
 
     @property
     def company(self) -> Rank:
@@ -49,13 +49,13 @@ class Swap:
 
 
 def held_traps(table: View, place: int) -> list[Card]:
-    """Those that the final score has shown. Until then a hand is nobody's business."""
+    """The traps in hand that the final score revealed. Empty until then: hands are secret."""
     lines = [line for line in table.scores[place].lines if line.kind == "traps_in_hand"]
     return [table.deck.by_id[card] for line in lines for card in line.cards]
 
 
 def removable(table: View, place: int) -> list[Card]:
-    laid = [each.card for each in table.companies[place].laid]
+    laid = [entry.card for entry in table.companies[place].laid]
     return list(dict.fromkeys([*laid, *held_traps(table, place)]))
 
 
@@ -70,11 +70,11 @@ def swap(table: View, place: int, out: str, into: str) -> Swap:
     if not out and not into:
         raise Refusal("what_if.pick_a_card")
     removed, added = _among(out, removable(table, place)), _among(into, addable(table, place))
-    laid, held = [each.card for each in table.companies[place].laid], held_traps(table, place)
+    laid, held = [entry.card for entry in table.companies[place].laid], held_traps(table, place)
     if removed:
         (held if removed in held else laid).remove(removed)
     new = score([*laid, added] if added else laid, held)
-    before = [each.total for each in table.scores]
+    before = [old.total for old in table.scores]
     after = [*before[:place], new.total, *before[place + 1 :]]
     ranking = [
         Rank(seat, company.name, before[seat], after[seat], table.ranks[seat], ranks(after)[seat])

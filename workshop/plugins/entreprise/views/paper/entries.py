@@ -1,4 +1,4 @@
-"""The taps that keep a paper table's log."""
+"""The buttons that record a paper table's moves."""
 
 import wtforms
 from flask.typing import ResponseReturnValue

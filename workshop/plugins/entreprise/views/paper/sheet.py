@@ -50,8 +50,8 @@ class SheetForm(wtforms.Form):
 @bp.get("/cards/<any(sheet, tableau):source>")
 def page(table: Table, source: str) -> str:
     log = paper_log(table)
-    shown = {"log": log, "view": log.view(HOST), "families": a_to_z(log.state.deck, t)}
-    return table_page(f"entreprise/paper/{source}.html", table, {}, **shown)
+    context = {"log": log, "view": log.view(HOST), "families": a_to_z(log.state.deck, t)}
+    return table_page(f"entreprise/paper/{source}.html", table, {}, **context)
 
 
 @bp.get("/cards/sheet/cells")
@@ -73,7 +73,7 @@ def by_round(table: Table) -> ResponseReturnValue:
 
 
 def _cells(state: State) -> list[Cell]:
-    """Each cell's cards are tried on the table as the cells before it leave it."""
+    """Read the cells in order, checking each against the state that the earlier cells lead to."""
     blank = [Cell(*at) for at in product(range(1, state.rounds + 1), range(len(state.companies)))]
     sent = forms.checked_fields({cell.field: forms.as_sent() for cell in blank})
     cells = []
@@ -98,18 +98,18 @@ def _cards(written: str, deck: Deck) -> list[Card]:
     for typed in map(str.strip, re.split("[,;+]", written)):
         if not typed.strip(" -–/"):  # a dash is how people write "nothing"
             continue
-        like = cards_like(typed, deck, t)
-        if not like:
+        hits = cards_like(typed, deck, t)
+        if not hits:
             raise Refusal("paper.cell_unknown", typed=typed)
-        if len(like) > 1:
-            raise Refusal("paper.cell_ambiguous", typed=typed, cards=[card.name for card in like])
-        cards += like
+        if len(hits) > 1:
+            raise Refusal("paper.cell_ambiguous", typed=typed, cards=[card.name for card in hits])
+        cards += hits
     return cards
 
 
 @bp.post("/cards/tableau")
 def by_tableau(table: Table) -> ResponseReturnValue:
-    """Each field counts a card in a company, those already entered included."""
+    """Each field is a company's number of copies of a card, including those already entered."""
     view: View = paper_log(table).view(HOST)
     sent = forms.checked_fields(
         {
@@ -120,7 +120,7 @@ def by_tableau(table: Table) -> ResponseReturnValue:
     )
     cards = []
     for place, company in enumerate(view.companies):
-        laid = Counter(each.card.id for each in company.laid)
+        laid = Counter(entry.card.id for entry in company.laid)
         for card in view.deck.cards:
             field = f"{card.id}-{place}"
             count = sent[field] or str(laid[card.id])

@@ -41,8 +41,8 @@ def a_to_z(deck: Deck, t: Translator) -> dict[Family, list[Card]]:
 
 
 def cards_like(typed: str, deck: Deck, t: Translator) -> list[Card]:
-    """By their name on screen, or else in the other language, in which the deck may be printed."""
-    for each in sorted(TRANSLATORS, key=lambda each: each.lang != t.lang):
-        if cards := named(typed, {card: each.say(card.name) for card in deck.cards}):
+    """Match names in the screen's language, then in the other, as the deck may be printed in it."""
+    for translator in sorted(TRANSLATORS, key=lambda translator: translator.lang != t.lang):
+        if cards := named(typed, {card: translator.say(card.name) for card in deck.cards}):
             return cards
     return []

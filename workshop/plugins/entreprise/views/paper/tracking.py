@@ -56,7 +56,7 @@ def page(table: Table) -> ResponseReturnValue:
 
 @bp.get("/cards/<id:place>/<any(lay, fix):job>")
 def company_dialog(table: Table, place: int, job: str) -> str:
-    """Fetched when it is opened: thirty cards for each company would weigh on every push."""
+    """Fetched when the dialog opens: thirty cards per company would bloat every live update."""
     log = paper_log(table)
     if place >= len(log.status.places):
         abort(404)

@@ -1,4 +1,4 @@
-"""One line that takes an entry for any paper table: "lynx devops", "2 end", "undo"."""
+"""A text box that records a move at any paper table: "lynx devops", "2 end", "undo"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ SUGGESTIONS = 6
 
 class TypedForm(wtforms.Form):
     entry = forms.line("paper.typed", required=False, limit=200)
-    # The table whose page it is typed on, if any.
+    # Set when the line is typed on one table's own page.
     table = forms.optional_id()
     mirrored = forms.flag()
     form_key = forms.line(required=False)
@@ -41,22 +41,22 @@ class Reading:
 
 
 def readings(typed: str, tables: Sequence[Table]) -> list[Reading]:
-    """What the line could mean. Who comes before what, or after it."""
+    """What the line could mean. The company or table may come before or after the action."""
     words = plain(typed).split()
     cuts = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words))]
     scored = [
-        found
+        candidate
         for table in tables
         for left, right in cuts
         for who, what in ((left, right), (right, left))
-        for found in _read(table, who, what)
+        for candidate in _read(table, who, what)
     ]
-    return list({(one.table.id, one.move): one for one in closest(scored)}.values())
+    return list({(best.table.id, best.move): best for best in closest(scored)}.values())
 
 
 def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
     view = log_of(table).view(ROOM)
-    if not who or _calls(who, table):
+    if not who or _names_table(who, table):
         if _is_word(what, "paper.word_end") and view.phase == "playing":
             label = phrase("paper.typed_end", table=table.name, round=view.round)
             yield Reading(table, moves.EndRound(), label), 9
@@ -65,17 +65,17 @@ def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
     first, _, rest = who.partition(" ")
     for place, company in enumerate(view.companies):
         fit = closeness(who, company.name)
-        if rest and _calls(first, table):
+        if rest and _names_table(first, table):
             fit = max(fit, closeness(rest, company.name))
         for card in cards_like(what, view.deck, t) if fit else ():
             label = phrase(
                 "paper.typed_lay", table=table.name, company=company.name, card=card.name
             )
-            # A finished table takes corrections, but never in place of one that is playing.
+            # A finished table accepts corrections, but a match at a table in play always wins.
             yield Reading(table, moves.Lay(place, card.id), label), fit + 3 * (view.phase != "over")
 
 
-def _calls(typed: str, table: Table) -> bool:
+def _names_table(typed: str, table: Table) -> bool:
     # "1" is not the start of "Table 12".
     return (
         typed in plain(table.name).split() if typed.isdigit() else closeness(typed, table.name) > 0
@@ -83,46 +83,46 @@ def _calls(typed: str, table: Table) -> bool:
 
 
 def _is_word(typed: str, key: str) -> bool:
-    return any(typed == each(key) for each in TRANSLATORS)
+    return any(typed == translator(key) for translator in TRANSLATORS)
 
 
-def _meant(workshop: Workshop, form: TypedForm) -> list[Reading]:
+def _readings_of(workshop: Workshop, form: TypedForm) -> list[Reading]:
     if form.mirrored:
         g.lang = workshop.language
     tables = [t for t in workshop.tables if form.table in (None, t.id) and is_paper(t)]
-    meant = readings(form.entry, tables)
-    # Under the projector's picture, the table on show needs no naming.
+    matches = readings(form.entry, tables)
+    # In mirrored mode, the table on the projector is preferred, so it need not be named.
     shown = workshop.scene.get("table") if form.mirrored else None
-    return [reading for reading in meant if reading.table.id == shown] or meant
+    return [reading for reading in matches if reading.table.id == shown] or matches
 
 
 @bp.get("/tracking/typed")
 def suggest(workshop: Workshop) -> str:
-    meant = _meant(workshop, forms.checked(TypedForm))
-    return render_template("entreprise/paper/readings.html", readings=meant[:SUGGESTIONS])
+    matches = _readings_of(workshop, forms.checked(TypedForm))
+    return render_template("entreprise/paper/readings.html", readings=matches[:SUGGESTIONS])
 
 
 @bp.post("/tracking/typed")
 def enter(workshop: Workshop) -> ResponseReturnValue:
     form = forms.checked(TypedForm)
-    # The line names no prompt, as it serves every table: its key makes it count once.
+    # The form serves every table, so it sends no prompt. Its key stops a double submission.
     key = "typed", form.form_key
     if form.form_key and rate_limit.in_last_minute(key):
         raise Stale
-    meant = _meant(workshop, form)
-    if not meant:
+    matches = _readings_of(workshop, form)
+    if not matches:
         raise forms.Invalid("entry", "paper.typed_unknown")
-    if len(meant) > 1:
-        one_table = len({reading.table for reading in meant}) == 1
+    if len(matches) > 1:
+        one_table = len({reading.table for reading in matches}) == 1
         why = "paper.typed_ambiguous" if one_table else "paper.typed_which_table"
-        raise forms.Invalid("entry", why, n=len(meant))
-    table, move = meant[0].table, meant[0].move
+        raise forms.Invalid("entry", why, n=len(matches))
+    table, move = matches[0].table, matches[0].move
     if move:
         play(table, move)
     elif step := log_of(table).undoable:
         undo(table, step.number)
     else:
         raise Refusal("paper.nothing_to_undo")
-    response = forms.done(t.say(meant[0].label))
+    response = forms.done(t.say(matches[0].label))
     rate_limit.count(key)
     return response
