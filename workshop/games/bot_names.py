@@ -1,8 +1,8 @@
-"""A bot's place says so in its name, which every screen, story and report then shows."""
+"""A bot's name ends in " (bot)", so every screen, story and report shows that it is a bot."""
 
 MARK = " (bot)"  # the same word in French
 
-# For the seats that nobody came to: as many as the largest table has.
+# Names for the bots that fill empty seats: enough for the largest table.
 NAMES = (
     *("Ampère", "Binaire", "Boulon", "Cobalt", "Diode", "Écrou", "Fusible", "Giga"),
     *("Hertz", "Ion", "Joule", "Kelvin", "Laser", "Modem", "Néon", "Octet"),
@@ -16,7 +16,7 @@ def marked(name: str, bot: bool) -> str:
 
 
 def shortened(name: str) -> str:
-    """For a title that must stay whole around it. A bot keeps its mark."""
+    """The name, cut so that the rest of a title still fits. A bot keeps its mark."""
     bare = name.removesuffix(MARK)
     if len(bare) > LONGEST_IN_A_TITLE:
         bare = bare[: LONGEST_IN_A_TITLE - 1].rstrip() + "…"

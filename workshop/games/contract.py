@@ -55,7 +55,7 @@ class Refusal(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """Who looks at a table: the room, the holder of a place, or whoever runs it."""
+    """Who looks at a table: the room, the player at a place, or the table's host."""
 
     role: Literal["room", "player", "host"]
     place: int | None = None
@@ -84,7 +84,7 @@ class Status:
     places: tuple[str, ...]  # the companies or the players, in seat order
     round: int
     rounds: int | None  # None when the game has no set length
-    dealt: bool  # until then, people take places with nobody's consent
+    dealt: bool  # until the deal, people can take a place without anyone's approval
     over: bool
     on_paper: bool  # the cards are real, so a place holds no secret in the app
     headline: Phrase  # the phase, and who is being waited for
@@ -103,7 +103,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """A table's standing, as far as the room knows. A cell is any value of a phrase."""
+    """A table's standing, as far as the room knows. A cell holds any value that a Phrase can."""
 
     summary: Phrase
     columns: tuple[Phrase, ...]
@@ -112,7 +112,7 @@ class Results:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """Something worth discussing. One that the log can't show has a question and no text."""
+    """Something worth discussing. If the log can't show it, it has a question and no text."""
 
     id: str  # stable for one table, such as "idle-teams-2"
     kind: str
@@ -135,24 +135,24 @@ class Game(Generic[Settings, State, Move, Event, View]):
     events: Mapping[str, type[Event]]
 
     setup: Callable[[Settings], Sequence[Event]]
-    # What that viewer may do now, as constraints.
+    # The moves that the viewer may make now, described by their limits.
     options: Callable[[State, Viewer], object]
     # The events that a move leads to, or a Refusal.
     decide: Callable[[State, Move], Sequence[Event]]
-    # The next state, from None for the first event. It never validates.
+    # The state after an event, which is never validated. Before the first, the state is None.
     evolve: Callable[[State | None, Event], State]
-    # Built by adding what that viewer may see, never by deleting secrets.
+    # What the viewer sees. Build it by adding what is visible, never by deleting secrets.
     view: Callable[[State, Viewer], View]
-    # Names the question put to a place, or with None to the whole table. It changes once that
-    # question is answered, and not when another place answers its own at the same time.
+    # An id for the question put to a place (None: to the whole table). The id changes when that
+    # question is answered, but not when another place answers its own question.
     prompt: Callable[[State, int | None], str]
 
-    # Whether the room knows that this event happened, even if not all that it holds.
+    # Whether the room knows that the event happened. Some of its fields may still be secret.
     is_public: Callable[[Event], bool]
-    # Whether someone learned a secret from it, which an undo can't take back.
+    # Whether the event showed someone a secret, which an undo can't take back.
     reveals: Callable[[Event], bool]
 
-    # These four hold only what the room knows, so secrets wait for the end of the game.
+    # These four return only what the room knows: no secrets until the game is over.
     status: Callable[[State], Status]
     results: Callable[[State], Results]
     story: Callable[[Sequence[Recorded[Event]]], Sequence[Line]]

@@ -16,7 +16,7 @@ from workshop.games.contract import ROOM
 
 # How often the bosses catch a Secretary, who peeks at every COPIL.
 CAUGHT = 0.2
-# How much a past ballot changes the odds of being voted against.
+# Factors by which a past ballot multiplies a seat's odds of being a boss.
 AGAINST_A_BOSS = 0.25
 AGAINST_THE_TEAM = 1.3
 ACCUSED_BY_WHO_KNEW = 8.0
@@ -48,7 +48,7 @@ def memory_of(state: State, place: int) -> Memory:
     elif role == "coach":
         seen = {p.target: p.role for p in state.history if isinstance(p, e.Probed)}
     elif role == "secretary" and any(isinstance(event, e.Dismissed) for event in state.history):
-        # Through half-closed eyes she makes out one boss: the first on her left.
+        # By peeking, the Secretary sees one boss: the first on her left.
         seen = {min(bosses, key=lambda seat: (seat - place) % len(state.names)): "boss"}
     return Memory(
         place,

@@ -1,4 +1,4 @@
-"""The moves made with eyes closed, and the awakening that tells their outcome."""
+"""The COPIL's moves, made with eyes closed, and their outcome when everyone wakes."""
 
 from workshop.games.chefs import events as e
 from workshop.games.chefs import moves as m
@@ -51,8 +51,8 @@ def decide_in_copil(state: State, offer: Options, move: m.CopilMove) -> e.Event:
 
 def wake(state: State) -> list[e.Event]:
     copil = state.copil
-    hit = (None if copil.kept else copil.victim, copil.expelled)
-    leavers: dict[int, e.Cause] = {place: "copil" for place in hit if place is not None}
+    victims = (None if copil.kept else copil.victim, copil.expelled)
+    leavers: dict[int, e.Cause] = {place: "copil" for place in victims if place is not None}
     leavers |= dict.fromkeys(copil.excused, "home")
     departures = list(leavers.values()).count("copil")
     opened = e.IterationOpened(state.round, departures)

@@ -7,7 +7,7 @@ from workshop.games.chefs.state import State, after
 
 
 def leave(state: State, leavers: Mapping[int, Cause], by: int | None = None) -> list[Event]:
-    """These players leave together. With none, a chain ends and victory is checked."""
+    """The events of these players leaving together. With no leavers, only victory is checked."""
     events: list[Event] = [
         Left(state.round, place, leavers[place], state.roles[place], by)
         for place in sorted(leavers)
@@ -31,14 +31,14 @@ def winner_of(state: State) -> Winner | None:
     if mixed_pair:
         return "pair" if len(state.present) == 2 else None
     if not bosses:
-        # Before his swap, a Thief between two spare bosses is a boss to be.
-        to_come = state.phase == "deal" and state.holder("thief") is not None
-        return None if to_come and state.spare == ("boss", "boss") else "team"
+        # If both spare cards are bosses, a Thief who has yet to swap will become a boss.
+        swap_due = state.phase == "deal" and state.holder("thief") is not None
+        return None if swap_due and state.spare == ("boss", "boss") else "team"
     return "bosses" if len(state.present) - bosses <= 1 else None
 
 
 def has_won(state: State, place: int) -> bool:
-    """Those who left share their camp's win. Mixed partners win only as the pair."""
+    """Players who left share their camp's win. Partners from both camps win only as the pair."""
     if state.pair_is_mixed and place in state.pair:
         return state.winner == "pair"
     role = state.roles[place]

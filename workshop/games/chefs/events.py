@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from workshop.games.chefs.roles import Role
 
-# How roles reach the players. On "paper" the app doesn't lead the game, it only takes it down.
+# How roles reach the players. On "paper" the app doesn't lead the game, it only records it.
 Delivery: TypeAlias = Literal["phones", "passed", "cards", "paper"]
 # Why someone left, as far as the room knows: "copil" hides who decided it.
 Cause: TypeAlias = Literal["copil", "vote", "partner", "blame", "home"]
@@ -48,7 +48,7 @@ class IterationOpened:
 
 @dataclass(frozen=True, slots=True)
 class Left:
-    """On paper, a second one for the same place corrects the first."""
+    """A player leaves. On paper, a second Left for the same place corrects the first."""
 
     round: int
     place: int
@@ -76,9 +76,9 @@ class Counted:
     purpose: Purpose
     way: Way
     chosen: int | None
-    tied: tuple[int, ...] = ()  # even if the Directrice's ballot then decided
+    tied: tuple[int, ...] = ()  # set even if the Directrice's ballot broke the tie
     runoff: bool = False
-    tally: tuple[tuple[int, int], ...] = ()  # place and votes, most first; hers counts twice
+    tally: tuple[tuple[int, int], ...] = ()  # place and votes, most first; Directrice counts twice
     ballots: tuple[tuple[int, int], ...] = ()  # voter and target
     director: int | None = None
     director_choice: int | None = None
@@ -124,7 +124,7 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class BotsInvited:
-    """Before the deal: so many bots will sit down after the people."""
+    """Before the deal: `count` bots will be seated after the people."""
 
     count: int
 
@@ -142,7 +142,7 @@ class Handed:
 
 @dataclass(frozen=True, slots=True)
 class Seeded:
-    """Where the shuffle and the lots come from, so that an undo can't draw again."""
+    """The seed for the shuffle and for drawing lots, stored so that an undo can't change them."""
 
     seed: int
 
@@ -188,7 +188,7 @@ class Influenced:
 
 @dataclass(frozen=True, slots=True)
 class Called:
-    """A step of the COPIL with nothing to choose has been spoken."""
+    """The Consultant has read out a COPIL step that has nothing to choose."""
 
     call: Call
 

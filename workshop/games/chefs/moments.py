@@ -18,7 +18,7 @@ LANDSLIDE = 2 / 3  # of the votes, with at least LANDSLIDE_VOTES of them
 LANDSLIDE_VOTES = 4
 QUESTION_WEIGHT = 0.2
 
-# Each kind's detail, and the practices that it leads to.
+# For each kind of moment: the detail that the log must have, and the practices it leads to.
 KINDS: dict[str, tuple[Literal["rounds", "moves"], tuple[str, ...]]] = {
     "team-expelled": ("rounds", ("silent-writing", "consent-decisions")),
     "coach-unheard": ("moves", ("psychological-safety", "transparency")),
@@ -62,9 +62,9 @@ def moments(log: Sequence[Recorded[e.Event]]) -> list[Moment]:
     state = state_of(entry.event for entry in log)
     game = Known(state, [entry for entry in log if state.over or e.is_public(entry.event)])
     finders = (_votes, _coach_unheard, _chains, _director, _copils, _ties, _questions)
-    found = sorted((m for find in finders for m in find(game)), key=lambda m: -m.weight)
+    candidates = sorted((m for find in finders for m in find(game)), key=lambda m: -m.weight)
     best: dict[str, Moment] = {}
-    for moment in found:
+    for moment in candidates:
         best.setdefault(moment.kind, moment)
     return list(best.values())
 
@@ -107,20 +107,20 @@ def _votes(game: Known) -> Iterator[Moment]:
 
 
 def _coach_unheard(game: Known) -> Iterator[Moment]:
-    """The Coach and a boss whom the Coach had seen were both there, and no boss was voted out."""
-    known: list[tuple[str, e.Probed]] = []
-    then = None
+    """Votes that expelled no boss, though the Coach and a boss known to the Coach were present."""
+    boss_probes: list[tuple[str, e.Probed]] = []
+    after = None
     for entry in game.log if game.state.over else ():
-        event, before, then = entry.event, then, evolve(then, entry.event)
+        event, before, after = entry.event, after, evolve(after, entry.event)
         if isinstance(event, e.Probed) and event.role == "boss":
-            known.append((entry.id, event))
-        if before is None or before.voted or not then.voted:
+            boss_probes.append((entry.id, event))
+        if before is None or before.voted or not after.voted:
             continue
         assert isinstance(event, e.Counted | e.Settled), "only these end a vote"
         chosen = event.target if isinstance(event, e.Settled) else event.chosen
-        if chosen is not None and then.roles[chosen] == "boss":
+        if chosen is not None and after.roles[chosen] == "boss":
             continue
-        for probe_id, probe in known:
+        for probe_id, probe in boss_probes:
             if {probe.coach, probe.target} <= set(before.present):
                 ids = [id for id, left in game.departures("vote") if left.place == chosen]
                 yield _moment(
@@ -129,7 +129,7 @@ def _coach_unheard(game: Known) -> Iterator[Moment]:
                     [probe_id, *(ids or [entry.id])],
                     coach=game.who(probe.coach),
                     boss=game.who(probe.target),
-                    round=then.round,
+                    round=after.round,
                     who=phrase("chefs_moments.nobody") if chosen is None else game.who(chosen),
                 )
 
@@ -231,21 +231,21 @@ def _ties(game: Known) -> Iterator[Moment]:
 
 
 def _questions(game: Known) -> Iterator[Moment]:
-    """What the log can't tell, to ask the table. Nobody is asked for a secret in mid-game."""
+    """Questions for the table about what the log lacks. They never ask for a secret in mid-game."""
     state = game.state
     on_paper = state.delivery == "paper"
     uncounted = (on_paper and (state.over or bool(game.departures("vote")))) or any(
         count.purpose == "vote" and count.way == "result" for _, count in game.each(e.Counted)
     )
-    untold = on_paper and state.over
+    secrets_missing = on_paper and state.over
     lacking = {
         "tie": uncounted,
         "director-weight": uncounted and state.with_director,
-        "boss-director": untold and state.with_director,
-        "coach-unheard": untold and "coach" in state.deck,
-        "influence": untold and "product-manager" in state.deck,
-        "secretary-caught": untold and "secretary" in state.deck,
-        "mixed-pair": untold and "evangelist" in state.deck,
+        "boss-director": secrets_missing and state.with_director,
+        "coach-unheard": secrets_missing and "coach" in state.deck,
+        "influence": secrets_missing and "product-manager" in state.deck,
+        "secretary-caught": secrets_missing and "secretary" in state.deck,
+        "mixed-pair": secrets_missing and "evangelist" in state.deck,
         "team-expelled": any(not state.shown_role(d.place) for _, d in game.departures("vote")),
         "blame": any(not state.shown_role(d.place) for _, d in game.departures("blame")),
     }

@@ -1,4 +1,4 @@
-"""What can be asked of a table. All but a ballot come from the Consultant."""
+"""The moves of a table. The Consultant makes all of them except ballots."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -76,7 +76,7 @@ class Settle:
 
 @dataclass(frozen=True, slots=True)
 class Declare:
-    """The result alone, of the vote or of the election."""
+    """The result of a vote or an election, entered without a count."""
 
     target: int | None
 
@@ -94,7 +94,7 @@ class CountHands:
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """It replaces that voter's earlier one. No target is an abstention."""
+    """Replaces the voter's earlier ballot. A target of None is an abstention."""
 
     voter: int
     target: int | None

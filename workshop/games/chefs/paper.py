@@ -1,4 +1,4 @@
-"""A table that plays from the printed script. The app takes down what it is told, in any order."""
+"""A table that plays from the printed script. The app records entries in any order."""
 
 from workshop.games.chefs import events as e
 from workshop.games.chefs import moves as m

@@ -54,7 +54,7 @@ def check_deck(deck: Sequence[Role], team_players: int) -> None:
     for role in SPECIALS:
         if deck.count(role) > 1:
             raise Refusal("chefs.role_twice", role=role_name(role))
-    # With two bosses, one is in play even if both are left over: the Thief must then take one.
+    # Two bosses ensure that one is in play: if both are spare cards, the Thief must take one.
     if "thief" in deck and deck.count("boss") < 2:
         raise Refusal("chefs.thief_needs_bosses")
     if "boss" not in deck or team_players < 2:
@@ -62,5 +62,5 @@ def check_deck(deck: Sequence[Role], team_players: int) -> None:
 
 
 def sorted_deck(cards: Sequence[str]) -> tuple[Role, ...]:
-    """In a fixed order, so that a deck says nothing of who holds what."""
+    """The cards in a fixed order, so that the deck doesn't reveal who holds what."""
     return tuple(role for role in ROLES for _ in range(cards.count(role)))

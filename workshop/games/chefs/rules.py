@@ -94,7 +94,7 @@ def _start(start: m.Start, seed: int) -> list[e.Event]:
     seated = e.Seated(start.names, deck, start.with_director, start.delivery)
     if start.delivery in ("cards", "paper"):
         return [seated]
-    # After an undo, the same deal gives the same cards, and any other tells nothing of them.
+    # After an undo, the same names and deck get the same cards; any change gives a new shuffle.
     cards = random.Random(repr((seed, start.names, deck))).sample(deck, len(deck))
     return [seated, e.Dealt(tuple(cards[:players]), tuple(cards[players:]))]
 

@@ -12,7 +12,7 @@ from workshop.games.contract import Json, Refusal
 
 KEYS = ("game", "players", "spare", "director", "moves")
 IGNORED_KEYS = ("about", "expect")
-NO_SUCH_PLACE = -1  # naming a stranger is a move that the rules refuse, not a malformed one
+NO_SUCH_PLACE = -1  # for an unknown name: the move is then illegal, not malformed
 
 
 def replay(scenario: Json) -> Json:
@@ -61,7 +61,7 @@ def opening(scenario: Json) -> list[e.Event]:
 
 
 def play(state: State, step: Step, moves: Sequence[m.Move]) -> list[e.Event]:
-    """One written move, then the steps that need none."""
+    """The events of one written move, then of the following steps that have nothing to choose."""
     if state.over:
         raise Refusal("chefs.game_over")
     expect(asked(state), step)

@@ -26,7 +26,7 @@ class Copil:
 
 @dataclass(frozen=True, slots=True)
 class Poll:
-    """The vote or election to come. No two of a game share a number."""
+    """The current or next vote or election. Its number is unique within the game."""
 
     number: int = 1
     way: e.Way = "result"
@@ -42,7 +42,7 @@ class State:
     delivery: e.Delivery = "phones"
     roles: tuple[Role | None, ...] = ()
     present: tuple[int, ...] = ()
-    history: tuple[e.Event, ...] = ()  # all but the ballots
+    history: tuple[e.Event, ...] = ()  # every event except the ballots
     seed: int = 0
     spare: tuple[Role, ...] = ()
     round: int = 0
@@ -50,14 +50,14 @@ class State:
     ending: e.Ending | None = None
     departures: tuple[e.Left, ...] = ()
     pair: tuple[int, ...] = ()
-    title_holder: int | None = None  # she keeps it, after leaving, until she hands it on
+    title_holder: int | None = None  # the Directrice; if she has left, until she names a successor
     blamer: int | None = None  # the Manager, while his blame is due
     may_keep: bool = True
     may_expel: bool = True
     voted: bool = False  # this Itération's vote is done
     copil: Copil = field(default_factory=Copil)
     poll: Poll = field(default_factory=Poll)
-    invited: int = 0  # the bots that will sit down at the deal
+    invited: int = 0  # how many bots will be seated at the deal
     bots: frozenset[int] = frozenset()
 
     @property
@@ -80,7 +80,7 @@ class State:
 
     @property
     def ballots(self) -> dict[int, int | None]:
-        """Each voter's last word. A ballot by or for someone who has since left is void."""
+        """Each voter's latest choice. A ballot by or for someone who has since left is void."""
         last = {ballot.voter: ballot.target for ballot in self.poll.cast}
         return {
             voter: target
@@ -223,7 +223,7 @@ def _left(state: State, left: e.Left) -> State:
         state = replace(state, blamer=left.place)
     if left.place not in state.poll.tied:
         return state
-    # One of the tied has gone home. If no tie is left, the vote starts afresh.
+    # One of the tied players has gone home. If no tie is left, the vote starts afresh.
     tied = tuple(place for place in state.poll.tied if place != left.place)
     poll = replace(state.poll, tied=tied) if len(tied) > 1 else Poll(state.poll.number + 1)
     return replace(state, poll=poll)

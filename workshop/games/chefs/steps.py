@@ -34,7 +34,7 @@ class Options:
     targets: tuple[int, ...] = ()  # in seat order
     may_pass: bool = False  # naming nobody, or keeping the Thief's card, is allowed
     spoken: bool = False  # nothing to choose: the move is Proceed
-    cover: bool = False  # called only so that nobody guesses that the role isn't there
+    cover: bool = False  # nobody acts, but the role is still called so that the room can't tell
     spare: tuple[Role, ...] = ()
     may_keep: bool = False
     may_catch: bool = False
@@ -120,7 +120,7 @@ def check_target(offer: Options, target: int | None) -> None:
 
 
 def _calls(state: State) -> Iterator[Call]:
-    """This COPIL's calls. They follow the deck and the cards shown, which everyone knows."""
+    """This COPIL's calls. They depend only on public facts: the deck and the cards shown."""
     shown = {state.roles[departure.place] for departure in state.departures}
     for call, role in CALLED.items():
         if call in ("steal", "pair", "partners") and state.round > 1:
@@ -135,7 +135,7 @@ def _call_options(state: State, call: Call) -> Options:
         return Options(call, state.pair, spoken=True, cover=not state.pair)
     if call == "answer":
         return Options(call, actors, spoken=True, cover=state.copil.probed is None)
-    # A Thief who must take a boss takes it even on his way home, or no boss might be in play.
+    # If both spares are bosses, even a Thief going home takes one, or no boss might be in play.
     must_steal = call == "steal" and all(role == "boss" for role in state.spare)
     if not actors or (set(actors) <= set(state.copil.excused) and not must_steal):
         return Options(call, spoken=True, cover=True)

@@ -45,7 +45,7 @@ def story(log: Sequence[Recorded[e.Event]]) -> list[Line]:
 
 
 def _outdated(state: State, log: Sequence[Recorded[e.Event]]) -> set[str]:
-    """On paper: the departures and endings that were struck, or entered again."""
+    """On paper: the ids of the departures and endings that were struck out or entered again."""
     departures = [(entry.id, entry.event.place) for entry in log if isinstance(entry.event, e.Left)]
     standing = {place: id for id, place in departures if place not in state.present}
     endings = [entry.id for entry in log if isinstance(entry.event, e.Ended)]
@@ -55,12 +55,12 @@ def _outdated(state: State, log: Sequence[Recorded[e.Event]]) -> set[str]:
 def chapters(state: State) -> list[Chapter]:
     """Round by round: what was done with eyes closed, then in the open."""
     events = state.departures if state.delivery == "paper" else state.history
-    told = [
+    sentences = [
         (round, e.is_public(event), text)
         for event, round in zip(events, rounds_of(events), strict=True)
         if _notable(event) and not isinstance(event, e.Ended) and (text := tell(state, event))
     ]
-    rounds = {round: list(lines) for round, lines in groupby(told, key=lambda line: line[0])}
+    rounds = {round: list(lines) for round, lines in groupby(sentences, key=lambda line: line[0])}
     return [
         Chapter(
             round,
@@ -86,7 +86,7 @@ def news(state: State) -> list[Phrase]:
 
 
 def rounds_of(events: Sequence[e.Event]) -> Iterator[int]:
-    """Each event's round. What comes before the first COPIL counts with it."""
+    """Each event's round. Events before the first COPIL count as round 1."""
     round = 1
     for event in events:
         round = max(getattr(event, "round", round), 1)

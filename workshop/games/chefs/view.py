@@ -18,7 +18,7 @@ class Seat:
     departure: e.Left | None
     director: bool
     won: bool = False
-    paired: bool = False  # told only at the end
+    paired: bool = False  # shown only once the game is over
     bot: bool = False
 
     @property
@@ -28,7 +28,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """What a remaining player alone sees."""
+    """What only this player sees, while still in the game."""
 
     role: Role | None
     partner: int | None
@@ -38,7 +38,7 @@ class Hand:
 
 @dataclass(frozen=True, slots=True)
 class Secrets:
-    """What the Consultant alone sees."""
+    """What only the Consultant sees."""
 
     roles: tuple[Role | None, ...]
     spare: tuple[Role, ...]
@@ -50,7 +50,7 @@ class Secrets:
     may_expel: bool
     going_home: tuple[int, ...]
     ballots: dict[int, int | None]
-    against_partner: tuple[int, ...]  # voters
+    against_partner: tuple[int, ...]  # the voters whose ballot is against their own partner
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class View:
     with_director: bool
     round: int
     phase: Phase
-    step: Step | None  # the room hears the steps of an Itération only
+    step: Step | None  # None outside an Itération: the room sees no other steps
     way: e.Way
     tied: tuple[int, ...]
     departures: tuple[e.Left, ...]
@@ -102,14 +102,14 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def table_at(state: State, round: int) -> View:
-    """The table as that Itération left it (0 is the deal), with the cards that are known today."""
-    today = view(state, ROOM)
+    """The table at the end of a round (0 is the deal), including the cards shown since."""
+    current = view(state, ROOM)
     if round and round >= state.round:
-        return today
+        return current
     departures = {left.place: left for left in state.departures if left.round <= round}
     titles = [t.place for t in state.history if isinstance(t, e.Appointed) and t.round <= round]
     return replace(
-        today,
+        current,
         seats=tuple(
             replace(
                 seat,
@@ -117,7 +117,7 @@ def table_at(state: State, round: int) -> View:
                 director=[seat.place] == titles[-1:] and seat.place not in departures,
                 won=False,
             )
-            for seat in today.seats
+            for seat in current.seats
         ),
         round=round,
         phase="iteration" if round else "deal",
@@ -125,13 +125,13 @@ def table_at(state: State, round: int) -> View:
         way="result",
         tied=(),
         departures=tuple(departures.values()),
-        counts=tuple(count for count in today.counts if count.round <= round),
+        counts=tuple(count for count in current.counts if count.round <= round),
         ending=None,
     )
 
 
 def _way(state: State) -> e.Way:
-    """A table that counted hands goes on so, until its Consultant chooses another way."""
+    """How the poll is counted. A show of hands stays in use until the Consultant changes it."""
     ways = (x.way for x in reversed(state.history) if isinstance(x, e.PollOpened | e.Counted))
     return "hands" if next(ways, None) == "hands" else state.poll.way
 

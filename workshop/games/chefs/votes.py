@@ -30,10 +30,10 @@ def decide_in_poll(state: State, offer: Options, move: m.PollMove) -> list[e.Eve
             _check_hands(state, offer, move)
             count = _count(state, purpose, "hands", dict(hands), director_choice)
         case m.ClosePoll():
-            ballots = {voter: aim for voter, aim in state.ballots.items() if aim is not None}
+            ballots = {voter: seat for voter, seat in state.ballots.items() if seat is not None}
             way = "phones" if state.poll.way == "phones" else "ballots"
-            hers = None if state.director is None else ballots.get(state.director)
-            count = _count(state, purpose, way, Counter(ballots.values()), hers, ballots)
+            director_ballot = None if state.director is None else ballots.get(state.director)
+            count = _count(state, purpose, way, Counter(ballots.values()), director_ballot, ballots)
     return [count, *_outcome(state, count)]
 
 
@@ -81,7 +81,7 @@ def _count(
     votes = {place: n + (place == director_choice) for place, n in hands.items() if n}
     top = leaders(votes)
     if purpose == "elect" and not top:
-        # The title can't be declined, so an election with no ballot is a tie between all.
+        # The title can't be declined, so with no ballot at all, every candidate is tied.
         top = state.poll.tied or state.present
     chosen = top[0] if len(top) == 1 else director_choice if director_choice in top else None
     return e.Counted(

@@ -7,7 +7,7 @@ from workshop.games.entreprise.views import View
 
 # The figures below were found by having bots play each other with the published deck.
 
-# What one more card in hand ends up giving.
+# The points that one more card in hand is worth.
 CARD = 0.65
 # The cards that a power earns in a round, for each unit of its amount.
 INCOME: Mapping[Power | None, float] = {
@@ -26,7 +26,7 @@ INCOME: Mapping[Power | None, float] = {
 }
 # How often in a round a team ships a product: the best one, the second best, and so on.
 SHIPPING = (0.8, 0.4, 0.1)
-# What a company still lays in a round.
+# What a company is expected to gain in each remaining round.
 TEAMS_TO_COME = 0.2
 IMPROVEMENTS_TO_COME = 0.6
 VALUES_TO_COME = 0.33
@@ -36,7 +36,7 @@ FONDNESS = 3.0
 
 
 def appraise(view: View, place: int, favourite: Family | None) -> dict[str, float]:
-    """The worth of laying each card in hand. Below 0, the card is better gone."""
+    """The worth of laying each card in hand. Below 0, the card is worth getting rid of."""
     company = view.companies[place]
     # A round holds one activity for each company, and the figures above are for four.
     rounds = (view.rounds - view.round) * len(view.companies) / 4
@@ -84,4 +84,4 @@ def _more_income(teams: list[Card], new: Card) -> float:
 def _income(gains: list[float]) -> float:
     # A product costs the card that it is made of.
     best_first = zip(SHIPPING, sorted(gains, reverse=True), strict=False)
-    return sum([often * max(0, gain - 1) for often, gain in best_first])
+    return sum([rate * max(0, gain - 1) for rate, gain in best_first])

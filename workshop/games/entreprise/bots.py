@@ -1,4 +1,4 @@
-"""Bots. Like a group at the table, one has its own view and its options, and nothing else."""
+"""Bots. Like a group at the table, a bot knows only its own view and its options."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -30,7 +30,7 @@ CONFERENCE = 1.0
 COACH = 0.8
 RETROSPECTIVE = 1.5
 DEVELOPMENT = 0.55
-# Enough doubt that four bots of one kind don't play four times the same game.
+# Random noise in the choice of activity, so that bots with one strategy don't all play alike.
 DOUBT = 0.2
 
 
@@ -44,7 +44,7 @@ def bot_move(state: State, place: int, strategy: str, rng: Random) -> Turn:
 
 
 def play_out(state: State, strategies: Sequence[str], rng: Random) -> State:
-    """The end of a dealt game, with a bot at each place."""
+    """Play a dealt game to its end, with a bot at each place."""
     while state.waiting:
         place = state.waiting[0]
         state = play(state, bot_move(state, place, strategies[place], rng)).state
@@ -52,7 +52,7 @@ def play_out(state: State, strategies: Sequence[str], rng: Random) -> State:
 
 
 class Player:
-    """A company's judgement at one instant."""
+    """Chooses one move for a company, from what that company can see."""
 
     def __init__(self, view: View, place: int, favourite: Family | None) -> None:
         self.view, self.place, self.company = view, place, view.companies[place]
@@ -79,7 +79,7 @@ class Player:
         return moves.Discard(self.place, self.worst(options.among, options.number))
 
     def appeal(self, activity: Activity) -> float:
-        """What being its initiator brings, in cards."""
+        """What choosing this activity is worth to the company, in cards."""
         company, hand = self.company, self.view.hand
         free = len(company.teams) - len(company.products)
         if self.spent:
@@ -105,7 +105,7 @@ class Player:
 
     def purchases(self, options: LayOptions) -> list[tuple[float, moves.Buy]]:
         priced = [self.priced(offer, options) for offer in options.offers if not offer.obstacle]
-        return sorted(priced, key=lambda each: -each[0])
+        return sorted(priced, key=lambda purchase: -purchase[0])
 
     def priced(self, offer: Offer, options: LayOptions) -> tuple[float, moves.Buy]:
         others = _without(options.hand, offer.card.id)
@@ -128,7 +128,7 @@ class Player:
 
 
 def _any_move(place: int, options: Options, rng: Random) -> Turn:
-    """It always does as much as it may, and never looks at what."""
+    """A random move that does as much as the options allow."""
     if isinstance(options, ChooseOptions):
         return moves.Choose(place, rng.choice(options.activities))
     if isinstance(options, DevelopOptions):

@@ -1,4 +1,4 @@
-"""A company is its tableau, and all of it is public.
+"""A company: its tableau (the cards that it has laid) and its products. All of it is public.
 
 These are named tuples because a simulation copies them millions of times.
 """
@@ -12,7 +12,7 @@ from workshop.games.entreprise.events import Bonus
 from workshop.games.entreprise.score import Score, score
 
 HAND_LIMIT = 6
-# The others are part of the hand limit or of the score, which are shown as such.
+# The powers that get a reminder. The others already show in the hand limit or the score.
 REMINDED = POWERS[: POWERS.index("larger_hand")]
 
 
@@ -40,7 +40,7 @@ class Company(NamedTuple):
     teams: tuple[LaidCard, ...]
     perks: Mapping[Power, Perk]
     hand_limit: int
-    score: Score  # live: the laid cards alone
+    score: Score  # the live score: laid cards only
 
     @property
     def practices(self) -> tuple[LaidCard, ...]:
@@ -76,14 +76,14 @@ class Company(NamedTuple):
 
 
 def company(name: str, laid: tuple[LaidCard, ...], products: Mapping[int, int]) -> Company:
-    cards = [each.card for each in laid]
+    cards = [laid_card.card for laid_card in laid]
     perks = _perks(cards)
     values = [card.family for card in cards].count("value")
     return Company(
         name,
         laid,
         products,
-        tuple([each for each in laid if each.card.family == "team"]),
+        tuple([laid_card for laid_card in laid if laid_card.card.family == "team"]),
         perks,
         HAND_LIMIT + perks.get("larger_hand", NO_PERK).amount + values,
         score(cards),
@@ -100,6 +100,6 @@ def _perks(cards: list[Card]) -> dict[Power, Perk]:
         if card.power != "pay_with_product":
             perks[card.power] = Perk(amount + card.amount, (*sources, source))
         elif card.amount > amount:
-            # A product has one worth, so in a house deck the best card sets it.
+            # This power doesn't add up: if a house deck has several such cards, the best counts.
             perks[card.power] = Perk(card.amount, (source,))
     return perks

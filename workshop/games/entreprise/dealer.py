@@ -19,7 +19,7 @@ TASKS: dict[Activity, ev.Task] = {
     "retrospective": "lay",
 }
 
-# Puts the discards in their new order. A written scenario has its own.
+# Puts the discards in their new order. A JSON scenario supplies its own function.
 Reshuffle: TypeAlias = Callable[[Secrets], Cards]
 
 
@@ -43,14 +43,14 @@ class Dealer(Referee):
     def draw(
         self, place: int, activity: Activity, count: int, bonuses: tuple[ev.Bonus, ...] = ()
     ) -> None:
-        """Draw `count` cards and those of the bonuses, or as many as there are."""
+        """Draw `count` cards plus the bonuses' extra cards, or as many as are left."""
         cards = self._top(count + sum([bonus.amount for bonus in bonuses]))
         if cards:
             given = used(bonuses, len(cards) - count)
             self.record(ev.Drew(self.state.round, place, activity, cards, given))
 
     def open_activity(self, initiator: int, activity: Activity) -> None:
-        """Ask the companies, passing over those that everyone can see have nothing to do."""
+        """Start an activity. Companies that visibly have nothing to do in it are skipped."""
         self.record(ev.ActivityChosen(self.state.round, initiator, activity))
         state = self.state
         seats = state.seats_from(initiator)
@@ -65,7 +65,7 @@ class Dealer(Referee):
                 self._ask(TASKS[activity], [p for p in seats if activity not in idle_in(state, p)])
 
     def move_on(self) -> None:
-        """Once everyone has answered, call what comes next."""
+        """Once everyone has answered, start the next activity or round, or end the game."""
         state = self.state
         if state.queue:
             return
@@ -86,7 +86,7 @@ class Dealer(Referee):
         state = self.state
         hands = [list(hand) for hand in state.secrets.hands]
         if state.task == "discard":
-            # Stopped in mid-Conference: a company never chose to keep what it had just drawn.
+            # Stopped in mid-Conference: don't score drawn cards that a company never chose to keep.
             for place in state.queue:
                 for card in state.secrets.drawn[place]:
                     hands[place].remove(card)
@@ -94,7 +94,7 @@ class Dealer(Referee):
         self.score_game([tuple(sorted(hand)) for hand in hands])
 
     def _attend(self, place: int, initiator: bool) -> bool:
-        """Draw at a Conference, and tell whether that leaves something to discard."""
+        """Draw at a Conference, and return whether the company must then discard."""
         company = self.state.companies[place]
         cards = self._top(INITIATOR_CONFERENCE_DRAW if initiator else CONFERENCE_DRAW)
         if cards:

@@ -54,7 +54,7 @@ class Card(Face):
     points: int
     power: Power | None = None
     amount: int = 1  # the power's number: cards, products, points or per cent
-    gains: tuple[int, ...] = ()  # a team's draw for a deployed product, on each Gains card
+    gains: tuple[int, ...] = ()  # for a team: cards drawn per deployed product, by Gains card
 
     @property
     def is_trap(self) -> bool:

@@ -1,7 +1,7 @@
 """What happens at a card table, on paper or on screen. Saved games depend on these fields.
 
 A `place` is a company's seat, from 0. A laid card has a `number` that is unique at its table and
-never changes; a team goes by that number. Fields marked secret reach no other company.
+never changes; that number identifies a team. Fields marked secret reach no other company.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ Task: TypeAlias = Literal["choose", "develop", "deploy", "lay", "discard", "trim
 
 @dataclass(frozen=True, slots=True)
 class Bonus:
-    """What one practice really gave in an event. Only on-screen tables record these."""
+    """What one practice really gave in an event. Only on-screen tables record bonuses."""
 
     card: str
     amount: int
@@ -57,7 +57,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    """These companies have a move to make, in this order. The others are passed over."""
+    """These companies have a move to make, in this order. The others are skipped."""
 
     round: int
     task: Task
@@ -116,7 +116,7 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled:
-    """The discards become new cards to draw, after the few that are left."""
+    """The discards are shuffled and put under what is left of the pile."""
 
     round: int
     cards: tuple[str, ...]  # secret

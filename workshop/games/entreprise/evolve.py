@@ -57,7 +57,7 @@ def _dealt(state: State, event: ev.Dealt) -> State:
 def _asked(state: State, event: ev.Asked) -> State:
     secrets = state.secrets
     if any(secrets.drawn):
-        # Only those who must discard from their Conference draw still hold it apart.
+        # Remember a Conference draw only for the companies that must still discard.
         sorting = event.places if event.task == "discard" else ()
         drawn = [cards if place in sorting else () for place, cards in enumerate(secrets.drawn)]
         secrets = secrets._replace(drawn=tuple(drawn))
@@ -132,10 +132,10 @@ def _reshuffled(state: State, event: ev.Reshuffled) -> State:
 
 def _drew(state: State, event: ev.Drew) -> State:
     secrets, place = state.secrets, event.place
-    apart = event.activity == "conference"
+    at_conference = event.activity == "conference"
     secrets = secrets._replace(
         hands=_put(secrets.hands, place, secrets.hands[place] + event.cards),
-        drawn=_put(secrets.drawn, place, event.cards) if apart else secrets.drawn,
+        drawn=_put(secrets.drawn, place, event.cards) if at_conference else secrets.drawn,
         pile=secrets.pile[len(event.cards) :],
     )
     return state._replace(secrets=secrets)
@@ -230,7 +230,7 @@ _CHANGES: Mapping[type, Callable[[State, Any], State]] = {
 
 
 def _moved(state: State, place: int, after: Company, secrets: Secrets) -> State:
-    """A company has answered on screen."""
+    """Apply a company's on-screen move, and take the company off the queue."""
     return state._replace(
         companies=_put(state.companies, place, after),
         queue=tuple([other for other in state.queue if other != place]),
@@ -239,7 +239,7 @@ def _moved(state: State, place: int, after: Company, secrets: Secrets) -> State:
 
 
 def _entry(state: State, place: int, after: Company | None = None) -> State:
-    """Something was entered for a company."""
+    """Count one more entry for a company, which changes its prompt."""
     return state._replace(
         companies=_put(state.companies, place, after or state.companies[place]),
         entries=_put(state.entries, place, state.entries[place] + 1),

@@ -14,7 +14,7 @@ from workshop.games.entreprise.views import View, results, status, view
 
 
 def options(state: State, viewer: Viewer) -> paper.PaperOptions | Options | None:
-    """On screen, only a company that is being waited for has any."""
+    """What the viewer may do. On screen, None unless the table is waiting for their company."""
     if state.on_paper:
         return paper.options(state)
     if viewer.role == "player" and viewer.place is not None:

@@ -1,4 +1,4 @@
-"""A table as it stood, with what was corrected later put right."""
+"""A table as it stood in an earlier round, with later corrections applied."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ Log = Sequence[Recorded[ev.Event]]
 
 
 def state_at(log: Log, round: int) -> State:
-    """The table at the end of a round; for the last or the present one, as it is now.
+    """The table at the end of a round. For the last or the current round, the table as it is now.
 
     Round 0 is the start. A card whose round is unknown shows only in the present state.
     """
@@ -27,7 +27,7 @@ def _up_to(events: list[ev.Event], round: int) -> Iterator[ev.Event]:
     if round > 0 and ev.RoundEnded(round) not in events:
         yield from events
         return
-    later = False
+    round_over = False
     for event in events:
         match event:
             case ev.Started() | ev.Dealt() | ev.Renamed() | ev.Handed() | ev.Removed():
@@ -36,6 +36,6 @@ def _up_to(events: list[ev.Event], round: int) -> Iterator[ev.Event]:
                 if event.round is not None and event.round <= round:
                     yield event
             case ev.RoundEnded() if event.round == round:
-                later = True
-            case _ if round > 0 and not later:
+                round_over = True
+            case _ if round > 0 and not round_over:
                 yield event

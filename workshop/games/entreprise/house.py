@@ -1,4 +1,4 @@
-"""What a house deck may change, and why one can't be played."""
+"""What a house deck may change, and the checks that it can be played."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ FEWEST_CARDS = (
 )
 MOST_CARDS = 200
 MOST_KINDS = 48
-MOST_TEAMS = 12  # kinds: a Gains card lists them all, in print and on the projector
+MOST_TEAMS = 12  # kinds of team: a Gains card lists them all, in print and on the projector
 
 # What fits on a printed card.
 NAME_LENGTH = 40
@@ -31,7 +31,7 @@ COPIES = range(21)
 COSTS = range(10)
 POINTS = range(-9, 10)
 GAINS = range(1, 10)
-# A power that is missing here has no number.
+# The amounts allowed for each power. A power that is not listed has no amount.
 AMOUNTS: dict[Power, range] = {
     **{power: range(1, 6) for power in POWERS if power not in ("trap", "discard_from_hand")},
     "larger_hand": range(1, 10),
@@ -40,7 +40,7 @@ AMOUNTS: dict[Power, range] = {
 
 
 class Flaw(Refusal):
-    """What is wrong with a deck, and the field of a card that would mend it."""
+    """What is wrong with a deck, and which field of a card to change."""
 
     def __init__(self, field: str, code: str, /, **values: object) -> None:
         super().__init__(code, **values)
@@ -48,7 +48,7 @@ class Flaw(Refusal):
 
 
 def house_deck(standard: Deck, starting_team: str, cards: Sequence[Card]) -> Deck:
-    """The standard deck with other cards to hold. Those with no copy are left out."""
+    """The standard deck with its `cards` replaced. Cards with no copies are left out."""
     kept = tuple(card for card in cards if card.copies)
     return replace(standard, starting_team=starting_team, cards=kept)
 
@@ -95,7 +95,7 @@ def _check_face(card: Card, others: Sequence[Card]) -> None:
 
 
 def _as_typed(name: str) -> str:
-    """A scribe finds a card by its letters, whatever the case, accents and punctuation."""
+    """The name without case, accents or punctuation, which a scribe's card search ignores."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
 
 

@@ -1,4 +1,4 @@
-"""What can be asked of a card table. A team goes by its laid card's number."""
+"""The moves of a card table. A team is identified by its laid card's number."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -16,7 +16,7 @@ class Choose:
 
 @dataclass(frozen=True, slots=True)
 class Develop:
-    """On screen, `cards` are the products, team by team, and no team is a pass."""
+    """On screen, `cards` are the products, one per team. Empty `teams` means passing."""
 
     place: int
     teams: tuple[int, ...]
@@ -25,7 +25,7 @@ class Develop:
 
 @dataclass(frozen=True, slots=True)
 class Deploy:
-    """On screen, no team is a pass."""
+    """On screen, empty `teams` means passing."""
 
     place: int
     teams: tuple[int, ...]
@@ -33,7 +33,7 @@ class Deploy:
 
 @dataclass(frozen=True, slots=True)
 class AnnounceLastRound:
-    last: int | None = None  # the present round unless told
+    last: int | None = None  # None means the current round
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +52,12 @@ class Rename:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    seed: int | None = None  # another than the table's; it then picks the first leader too
+    seed: int | None = None  # replaces the table's seed, and then picks the first leader too
 
 
 @dataclass(frozen=True, slots=True)
 class Buy:
-    """Lay a card from the hand and pay for it. No card is a pass."""
+    """Lay a card from the hand and pay for it. A `card` of None means passing."""
 
     place: int
     card: str | None
@@ -100,14 +100,14 @@ class EndRound:
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    """Score the game. `traps`, by place, replaces all those declared."""
+    """Score the game. `traps`, by place, replaces all the traps declared so far."""
 
     traps: tuple[tuple[str, ...], ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class EnterSheet:
-    """Many cards, all or nothing. Rounds are ended as the cards' own rounds require.
+    """Lay many cards at once, all or nothing. The table advances to each card's round.
 
     With `close`, play then ends: after round `last`, or else after the table's last round.
     """

@@ -13,8 +13,8 @@ MOVES = (ev.ActivityChosen, ev.Developed, ev.Deployed, ev.Laid, ev.Passed, ev.Di
 
 class News(NamedTuple):
     bonuses: tuple[Phrase, ...]  # which practice gave what
-    missed: Phrase | None  # why it was passed over in the latest activity
-    fresh: Cards  # secret: the cards that it has drawn
+    missed: Phrase | None  # why the company was skipped in the latest activity
+    fresh: Cards  # secret: the cards drawn since the company's last move
 
 
 def news(log: Sequence[Recorded[ev.Event]], deck: Deck, place: int) -> News:
@@ -26,7 +26,7 @@ def news(log: Sequence[Recorded[ev.Event]], deck: Deck, place: int) -> News:
         and event.place == place
     ]
     return News(
-        tuple(told for event in own for told in _bonuses(event, deck)),
+        tuple(text for event in own for text in _bonuses(event, deck)),
         _missed(recent, place),
         tuple(card for event in own if isinstance(event, ev.Drew) for card in event.cards),
     )

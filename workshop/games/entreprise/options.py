@@ -1,7 +1,7 @@
 """What a company may do on screen, as constraints.
 
 This is the one source of legality: the phone's form, the check of its answer and the bots all
-read it. Hands and teams are listed with their duplicates, and a team goes by its number.
+read it. Hands and teams are listed with their duplicates, and teams by their number.
 """
 
 from typing import Literal, NamedTuple, TypeAlias
@@ -14,7 +14,7 @@ from workshop.games.entreprise.state import Cards, State
 
 class ChooseOptions(NamedTuple):
     activities: tuple[Activity, ...]
-    idle: tuple[Activity, ...] = ()  # those in which this company would be passed over
+    idle: tuple[Activity, ...] = ()  # the activities in which this company would be skipped
 
 
 class DevelopOptions(NamedTuple):
@@ -43,7 +43,7 @@ class Offer(NamedTuple):
 
 
 class LayOptions(NamedTuple):
-    """One offer with no obstacle, paid with other cards of the `hand` and with `products`."""
+    """Lay one offer that has no obstacle, paying with other cards of `hand` and with `products`."""
 
     offers: tuple[Offer, ...]  # one for each different card in hand
     hand: Cards
@@ -51,12 +51,12 @@ class LayOptions(NamedTuple):
     product_worth: int
 
     def balance(self, cost: int, cards: int, products: int) -> int:
-        """0 for a right payment; below 0 if it is short; above 0 if part could be left out."""
+        """0 for a valid payment; below 0 if it is short; above 0 if part could be left out."""
         extra = cards + products * self.product_worth - cost
         return 0 if not cards and products and 0 <= extra < self.product_worth else extra
 
     def payments(self, cost: int) -> list[tuple[int, int]]:
-        """The right payments, as a number of cards and one of products: the most products first."""
+        """The valid payments, as (cards, products) counts, with the most products first."""
         ways = [
             (max(0, cost - products * self.product_worth), products)
             for products in range(len(self.products), -1, -1)
@@ -82,7 +82,7 @@ def options_of(state: State, place: int) -> Options | None:
     match state.task:
         case "choose":
             taken = [choice.activity for choice in state.taken]
-            untaken = [each for each in ACTIVITIES if each not in taken]
+            untaken = [activity for activity in ACTIVITIES if activity not in taken]
             return ChooseOptions(tuple(untaken), idle_in(state, place))
         case "develop":
             free = [team.number for team in company.teams if team.number not in company.products]

@@ -22,7 +22,7 @@ from workshop.games.entreprise.state import Cards, State
 
 @dataclass(frozen=True, slots=True)
 class PaperOptions:
-    layable: tuple[frozenset[str], ...]  # by place, the cards that it could still lay
+    layable: tuple[frozenset[str], ...]  # by place, the cards that the company could still lay
 
 
 def options(state: State) -> PaperOptions:
@@ -66,7 +66,7 @@ def decide(state: State, move: moves.Move) -> list[ev.Event]:
 
 
 def _in_play(state: State, move: moves.Move) -> ev.Event:
-    """None of these looks at what came before, so a missed entry never blocks the next."""
+    """A mid-round move's event. Order isn't checked, so a missed entry never blocks the next."""
     match move:
         case moves.SetLead(place):
             company_at(state, place)
@@ -139,7 +139,7 @@ def _end_round(referee: Referee) -> None:
 
 
 def _declare(referee: Referee, hands: dict[int, Cards]) -> None:
-    """Checked together, so that a trap can move from one hand to another."""
+    """Record the traps in hand, then check all hands together, so that a trap can change hands."""
     deck = referee.state.deck
     cards = [card_of(deck, card) for hand in hands.values() for card in hand]
     for place, hand in hands.items():

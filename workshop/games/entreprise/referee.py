@@ -13,7 +13,7 @@ from workshop.games.entreprise.state import Cards, State
 
 
 class Referee:
-    """Gathers one move's events, and keeps the table as they leave it."""
+    """Collects one move's events, and applies each to `state`."""
 
     __slots__ = ("events", "state")
 
@@ -35,7 +35,7 @@ class Referee:
     def announce_last_round(self, last: int | None) -> None:
         state = self.state
         check_playing(state)
-        # Hands are trimmed once a round's play is over, so that one can no longer be the last.
+        # Once hands are being trimmed, the round is over and can no longer be made the last.
         earliest = state.round + (state.task == "trim")
         last = earliest if last is None else last
         if not earliest <= last <= ROUNDS[-1]:
@@ -50,7 +50,7 @@ class Referee:
         self.record(ev.Renamed(state.round, place, checked_name(name, others)))
 
     def score_game(self, hands: Sequence[Cards]) -> None:
-        """Record the final scores, or after a correction those that have changed."""
+        """Record the final scores, or after a correction only the scores that changed."""
         state = self.state
         finals = [
             score([laid.card for laid in company.laid], [state.deck.by_id[card] for card in hand])

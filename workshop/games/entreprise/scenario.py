@@ -23,7 +23,7 @@ KEYS = ("game", "groups", "leader", "rounds", "deck", "gains", "reshuffles", "mo
 IGNORED_KEYS = ("about", "expect")
 VERBS = ("choose", "develop", "deploy", "lay", "discard")
 PAYMENT_KEYS = ("pay", "pay_products")
-# Naming a group or a team that isn't there is a move for the rules to refuse.
+# Stands for an unknown group or team: the move is then illegal, not malformed.
 NOT_THERE = -1
 KINDS = {str: "text", int: "number", list: "list", dict: "object"}
 
@@ -33,7 +33,7 @@ class NotAScenario(Refusal):
 
 
 def replay(scenario: Json, deck: Deck) -> Json:
-    """The result, or the first refused move. A file that is no scenario raises a Refusal."""
+    """The result, or the first refused move. A malformed scenario raises a Refusal."""
     _check_keys(scenario, (*KEYS, *IGNORED_KEYS), "")
     groups = _list_of(str, scenario.get("groups"), "groups")
     state = _dealt(scenario, groups, deck)
@@ -144,9 +144,9 @@ def _list_of(kind: type[T], value: object, where: str) -> list[T]:
 
 
 def _one_of(known: Collection[T], value: object, where: str) -> T:
-    for each in known:
-        if each == value:
-            return each
+    for option in known:
+        if option == value:
+            return option
     raise NotAScenario("card_scenario.not_among", where=where, value=_shown(value), known=known)
 
 

@@ -38,7 +38,7 @@ class Score:
 
 
 def score(laid: Sequence[Card], hand: Iterable[Card] = ()) -> Score:
-    """With no hand this is the live score, which gives no hand away."""
+    """Without `hand` this is the live score, which reveals nothing about the cards in hand."""
     teams = [card for card in laid if card.family == "team"]
     practices = [card for card in laid if card.family == "practice"]
     values = [card for card in laid if card.family == "value"]
@@ -73,7 +73,7 @@ def score(laid: Sequence[Card], hand: Iterable[Card] = ()) -> Score:
     total = sum([line.points for line in lines])
     for card in laid:
         if card.power == "percent_bonus":
-            # Toward zero, so a negative total gets worse by as much as a positive one gains.
+            # Round toward zero, so a negative total gets worse by as much as a positive one gains.
             bonus = abs(total) * card.amount // 100 * (1 if total >= 0 else -1)
             lines.append(ScoreLine("percent_bonus", (card.id,), total, bonus))
             total += bonus

@@ -130,7 +130,7 @@ def _deploy(dealer: Dealer, move: moves.Deploy, options: DeployOptions) -> None:
     bonuses = company.perk("draw_on_deployed").sources
     if count >= 2:
         bonuses += company.perk("draw_on_two_deployed").sources
-    dealer.draw(move.place, "deployment", sum([each.gain or 0 for each in products]), bonuses)
+    dealer.draw(move.place, "deployment", sum([product.gain or 0 for product in products]), bonuses)
 
 
 def _lay(dealer: Dealer, move: moves.Buy, options: LayOptions) -> None:
@@ -153,7 +153,7 @@ def _lay(dealer: Dealer, move: moves.Buy, options: LayOptions) -> None:
         key = "overpaid" if balance > 0 else "underpaid"
         raise Refusal(f"card_refusal.{key}", card=offer.card.name, n=offer.cost)
     products = tuple([ev.Product(team, company.products[team]) for team in move.pay_products])
-    # Each product was a card once, so only what it pays beyond that is a saving.
+    # A product cost one card to develop, so only what it pays beyond one card is a saving.
     saved = offer.cost - len(move.pay) - len(products)
     savings = offer.savings
     if saved > 0:
@@ -177,5 +177,5 @@ def _discard(dealer: Dealer, move: moves.Discard, options: DiscardOptions) -> No
 
 
 def _among(picked: Sequence[T], offered: Sequence[T]) -> bool:
-    """Whether all of these are on offer, none more often than it is there."""
+    """Whether every picked item is in `offered`, counting duplicates."""
     return all(picked.count(item) <= offered.count(item) for item in picked)

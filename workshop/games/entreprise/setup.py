@@ -22,14 +22,14 @@ class Settings:
     companies: tuple[str, ...]
     rounds: int = USUAL_ROUNDS
     on_paper: bool = True
-    lead: int | None = None  # unless told: the first company on paper, by chance on screen
+    lead: int | None = None  # if None: the first company on paper, a random one on screen
     full_detail: bool = False  # on paper
     seed: int = 0  # on screen
     simultaneous: bool = False  # on screen
 
 
 def setup(settings: Settings) -> list[Event]:
-    """A paper table starts at once. One on screen waits for the move Deal."""
+    """A paper table starts at once. An on-screen table waits for a Deal move."""
     count = len(settings.companies)
     if count not in COMPANIES:
         raise Refusal("card_refusal.companies", low=COMPANIES[0], high=COMPANIES[-1])

@@ -50,8 +50,8 @@ class State(NamedTuple):
     taken: tuple[Choice, ...] = ()  # this round, in order
     gains_card: int | None = None  # turned this round
     task: Task | None = None
-    queue: tuple[int, ...] = ()  # who has yet to do that task, in order
-    detailed_rounds: frozenset[int] = frozenset()  # those with an activity or a product entered
+    queue: tuple[int, ...] = ()  # the places that have yet to do the task, in order
+    detailed_rounds: frozenset[int] = frozenset()  # rounds with an activity or product entered
     finals: Mapping[int, Score] = {}
     winners: tuple[int, ...] = ()
     secrets: Secrets = Secrets()
@@ -71,12 +71,12 @@ class State(NamedTuple):
 
     @property
     def detail(self) -> Detail:
-        """What the log knows of the whole game. `detailed_rounds` tells it round by round."""
+        """How detailed the log is over the whole game. For one round, see `detailed_rounds`."""
         if not self.on_paper:
             return "moves"
         if any(laid.round is None for company in self.companies for laid in company.laid):
             return "tableau"
-        # The present round may have only just begun.
+        # After round 1, the current round is left out: it may have only just begun.
         return "moves" if self.detailed_rounds >= {1, *range(1, self.round)} else "rounds"
 
     def seats_from(self, first: int) -> list[int]:

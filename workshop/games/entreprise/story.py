@@ -24,36 +24,36 @@ def story(log: Sequence[Recorded[ev.Event]]) -> list[Line]:
     bots = {e.event.place: e.event.bot for e in log if isinstance(e.event, ev.Handed)}
     names = [marked(name, bool(bots.get(place))) for place, name in enumerate(names)]
     outdated = _outdated(log)
-    now = 1
+    current_round = 1
     lines = []
     for entry in log:
         event = entry.event
-        if text := _told(event, started.deck, names, now):
-            when = (event.round or 0) if isinstance(event, ev.Laid | ev.Removed) else now
+        if text := _told(event, started.deck, names, current_round):
+            when = (event.round or 0) if isinstance(event, ev.Laid | ev.Removed) else current_round
             notable = _notable(event) and entry.id not in outdated
             lines.append(Line(entry.id, when, text, _topics(event, started.deck), notable))
         if isinstance(event, ev.RoundEnded):
-            now = event.round + 1
+            current_round = event.round + 1
     return lines
 
 
 def latest(log: Sequence[Recorded[ev.Event]], state: State, count: int) -> list[Line]:
-    """The story's last lines, without telling it all."""
+    """The last `count` lines of the story, without building the whole story."""
     names = [company.name for company in state.companies]
-    now = state.round
+    current_round = state.round
     lines: list[Line] = []
     for entry in reversed(log):
         if isinstance(entry.event, ev.RoundEnded):
-            now = entry.event.round
-        if text := _told(entry.event, state.deck, names, now):
-            lines.insert(0, Line(entry.id, now, text))
+            current_round = entry.event.round
+        if text := _told(entry.event, state.deck, names, current_round):
+            lines.insert(0, Line(entry.id, current_round, text))
         if len(lines) == count:
             break
     return lines
 
 
 def _outdated(log: Sequence[Recorded[ev.Event]]) -> set[str]:
-    """Wrong cards with their removal, and the results that a correction replaced."""
+    """The event ids of cards laid by mistake, of their removal, and of results since corrected."""
     outdated = set()
     latest: dict[tuple[str, int], str] = {}
     for entry in log:
@@ -84,7 +84,7 @@ def _notable(event: ev.Event) -> bool:
 
 
 def _topics(event: ev.Event, deck: Deck) -> tuple[str, ...]:
-    """Ids, then the cards' kinds: they alone tell of a card that was added to a house deck."""
+    """Card and activity ids, then card kinds: a house deck's own cards match only by kind."""
     ids = _ids(event)
     return tuple(dict.fromkeys([*ids, *(deck.by_id[id].kind for id in ids if id in deck.by_id)]))
 
@@ -113,7 +113,7 @@ def _held_traps(event: ev.Scored) -> list[str]:
     return [card for line in lines if line.kind == "traps_in_hand" for card in line.cards]
 
 
-def _told(event: ev.Event, deck: Deck, names: list[str], now: int) -> Phrase | None:
+def _told(event: ev.Event, deck: Deck, names: list[str], current_round: int) -> Phrase | None:
     match event:
         case ev.Started():
             return phrase("card_story.started", companies=names, n=event.rounds)
@@ -136,11 +136,11 @@ def _told(event: ev.Event, deck: Deck, names: list[str], now: int) -> Phrase | N
             return phrase("card_story.sheet_entered", n=event.cards)
         case ev.DetailSwitched():
             return phrase("card_story.detail_on" if event.full else "card_story.detail_off")
-    told = _told_of_company(event, deck, now)
-    return Phrase(told.key, {**told.values, "company": names[event.place]})
+    text = _told_of_company(event, deck, current_round)
+    return Phrase(text.key, {**text.values, "company": names[event.place]})
 
 
-def _told_of_company(event: ev.Event, deck: Deck, now: int) -> Phrase:
+def _told_of_company(event: ev.Event, deck: Deck, current_round: int) -> Phrase:
     match event:
         case ev.ActivityChosen():
             return phrase("card_story.chose", activity=deck.activity(event.activity).name)
@@ -150,7 +150,7 @@ def _told_of_company(event: ev.Event, deck: Deck, now: int) -> Phrase:
             return phrase("card_story.deployed", n=len(event.products))
         case ev.Laid():
             card = deck.by_id[event.card].name
-            if event.round in (None, now):
+            if event.round in (None, current_round):
                 return phrase("card_story.laid", card=card)
             return phrase("card_story.laid_earlier", card=card, round=event.round)
         case ev.Removed():

@@ -36,14 +36,14 @@ class View(NamedTuple):
     hand_sizes: tuple[int, ...] | None
     pile_size: int | None
     discards_size: int | None
-    # For a company on screen, and for nobody else.
+    # Set only when the viewer is a company at an on-screen table.
     place: int | None
     hand: Cards  # with the Conference draw in it
     drawn: Cards
 
     @property
     def scores(self) -> tuple[Score, ...]:
-        """Live until the game is over."""
+        """The final scores, or the live scores until the game is over."""
         return self.finals or tuple(company.score for company in self.companies)
 
     @property

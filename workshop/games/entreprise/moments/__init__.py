@@ -26,19 +26,19 @@ FINDERS = (
     race.overturned_orders,
 )
 MOST_OF_A_KIND = 2
-# Until then a table has nothing to answer.
+# Before this many rounds, a table has too little to say to be asked a question.
 ROUNDS_BEFORE_ASKING = 3
 
 
 def moments(log: Sequence[Recorded[Event]]) -> Sequence[Moment]:
-    """The heaviest first."""
+    """The table's moments, the heaviest first."""
     if not log:
         return ()
     table = Evidence(log)
-    found = [moment for finder in FINDERS for moment in finder(table)]
+    candidates = [moment for finder in FINDERS for moment in finder(table)]
     kept = []
     kinds: Counter[str] = Counter()
-    for moment in sorted(found, key=lambda moment: -moment.weight):
+    for moment in sorted(candidates, key=lambda moment: -moment.weight):
         kinds[moment.kind] += 1
         answerable = moment.text or table.played >= ROUNDS_BEFORE_ASKING or not table.dated
         if answerable and kinds[moment.kind] <= MOST_OF_A_KIND:

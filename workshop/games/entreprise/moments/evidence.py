@@ -29,7 +29,7 @@ class Evidence:
         self.state = state = state_after(entry.event for entry in log)
         self.companies = state.companies
         self.over = state.phase == "over"
-        # The rounds that are behind the table.
+        # How many rounds are finished.
         self.played = state.round if state.phase in ("closing", "over") else state.round - 1
         self.dated = state.detail != "tableau"
 
@@ -52,8 +52,8 @@ class Evidence:
         return self.state.finals[place] if self.over else self.companies[place].score
 
     def laid_by(self, place: int, round: int) -> list[LaidCard]:
-        laid = self.companies[place].laid
-        return [each for each in laid if each.round is not None and each.round <= round]
+        cards = self.companies[place].laid
+        return [laid for laid in cards if laid.round is not None and laid.round <= round]
 
     def totals_at(self, round: int) -> list[int]:
         """The live scores at the end of a round, by place."""
@@ -64,14 +64,14 @@ class Evidence:
 
     @cached_property
     def follows_products(self) -> bool:
-        """A scribe may note the activities and leave the products out."""
+        """Whether the log tracks products. A scribe may enter the activities and leave them out."""
         if not self.state.on_paper:
             return True
         return self.state.detail == "moves" and any(self.all(ev.Developed))
 
     @cached_property
     def stays(self) -> list[Stay]:
-        """A product that a scribe never saw leave before the next one came has no stay."""
+        """Each product's stay, unless the team's next product was entered before it had left."""
         open_stays: dict[int, Stay] = {}
         ended = []
         for entry in self.log:
@@ -88,5 +88,5 @@ class Evidence:
         return [stay for stay in stays if self.companies[stay.place].find(stay.team)]
 
     def as_recorded(self, text: Phrase) -> Phrase:
-        """A claim that something did not happen, which a scribe may simply have missed."""
+        """On paper, hedge a claim that something did not happen: the scribe may have missed it."""
         return phrase("card_moment.as_recorded", text=text) if self.state.on_paper else text

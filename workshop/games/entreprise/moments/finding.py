@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workshop.games.contract import Moment, Phrase
 from workshop.games.entreprise.state import Detail
 
-# Lighter than anything that the log does show.
+# A moment that is only a question weighs less than any moment found in the log.
 QUESTION_WEIGHT = 0.2
 
 
@@ -39,7 +39,7 @@ class Kind:
         )
 
     def to_ask(self, question: Phrase) -> Moment:
-        """For a table that recorded too little to tell."""
+        """A moment that is only a question, for a table whose log has too little detail."""
         return Moment(
             f"{self.id}-ask", self.id, None, question, self.practices, QUESTION_WEIGHT, self.needs
         )

@@ -1,4 +1,4 @@
-"""Moments about work that moved or didn't. They need every move."""
+"""Moments about work that moved or didn't. They need a log of every move."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def waiting_products(table: Evidence) -> Iterator[Moment]:
         return
     for place, company in enumerate(table.companies):
         waits = [
-            # At the end, one that is still there is a moment of another kind.
+            # A product still waiting when the game ends is left to `undeployed_products`.
             ((stay.left or table.state.round) - stay.developed, stay)
             for stay in table.stays
             if stay.place == place and (stay.left or not table.over)
@@ -47,7 +47,7 @@ def undeployed_products(table: Evidence) -> Iterator[Moment]:
     for place, company in enumerate(table.companies):
         stays = [stay for stay in table.stays if stay.place == place and stay.left is None]
         since = min((stay.developed for stay in stays), default=table.played)
-        # A product of the last round may have had no chance.
+        # A product developed in the last round may have had no chance to be deployed.
         if since < table.played:
             text = phrase("card_moment.undeployed", company=company.name, n=len(stays), round=since)
             yield UNDEPLOYED.found(

@@ -24,7 +24,7 @@ ALLIES: dict[Activity, tuple[Power, ...]] = {
     "retrospective": ("improvement_discount", "draw_on_improvement", "pay_with_product"),
     "conference": ("keep_more", "discard_from_hand"),
 }
-# Those whose return is counted in cards, and so can be set against their cost.
+# The powers that earn cards, so that their return can be compared with their cost.
 EARNING: tuple[Power, ...] = (
     "team_discount",
     "improvement_discount",
@@ -41,7 +41,7 @@ LONG_GAP = 5  # rounds
 
 
 class Use(NamedTuple):
-    """One time when a practice gave something. Only on-screen tables record these."""
+    """One time when a practice gave something. Only on-screen tables record uses."""
 
     event_id: str
     round: int | None
@@ -63,7 +63,7 @@ def early_practices(table: Evidence) -> Iterator[Moment]:
                 if earned >= max(cost, 2):
                     repaid.append((earned - cost, earned, cost, laid))
         if repaid:
-            profit, earned, cost, laid = max(repaid, key=lambda each: each[0])
+            profit, earned, cost, laid = max(repaid, key=lambda candidate: candidate[0])
             text = phrase(
                 "card_moment.early",
                 company=company.name,
@@ -85,7 +85,7 @@ def _ask_about_the_earliest(table: Evidence) -> Iterator[Moment]:
         if laid.card.power in IN_PLAY
     ]
     if candidates:
-        laid, name = min(candidates, key=lambda each: each[0].round or table.state.rounds)
+        laid, name = min(candidates, key=lambda pair: pair[0].round or table.state.rounds)
         yield EARLY.to_ask(phrase("card_moment.early_ask", company=name, card=laid.card.name))
 
 
@@ -104,7 +104,7 @@ def late_practices(table: Evidence) -> Iterator[Moment]:
         laid = max(late, key=lambda laid: _cost(table, laid) - _earned(uses, laid))
         cost, earned = _cost(table, laid), _earned(uses, laid)
         text = phrase(
-            # On paper nobody counted what it gave, so only its date is told.
+            # On paper nobody counted what the practice gave, so the text only says when it came.
             "card_moment.late_on_paper" if table.state.on_paper else "card_moment.late",
             company=company.name,
             card=laid.card.name,
@@ -132,8 +132,8 @@ def _never_repaid(table: Evidence, uses: list[Use], laid: LaidCard) -> bool:
 def practices_together(table: Evidence) -> Iterator[Moment]:
     find = _owned_together if table.state.on_paper else _used_together
     for place in range(len(table.companies)):
-        if found := list(find(table, place)):
-            yield max(found, key=lambda moment: moment.weight)
+        if candidates := list(find(table, place)):
+            yield max(candidates, key=lambda moment: moment.weight)
 
 
 def _owned_together(table: Evidence, place: int) -> Iterator[Moment]:

@@ -14,7 +14,7 @@ REAL_LEAD = 2  # rounds alone in front
 
 
 def lead_changes(table: Evidence) -> Iterator[Moment]:
-    """The latest time when a company that had really led was passed."""
+    """The last time that a company was overtaken after leading for REAL_LEAD rounds or more."""
     if not table.dated:
         yield LEAD_CHANGED.to_ask(phrase("card_moment.lead_ask"))
         return
@@ -62,7 +62,7 @@ def overturned_orders(table: Evidence) -> Iterator[Moment]:
         rival=table.companies[ahead[0]].name,
         score=without[winner],
         other=without[ahead[0]],
-        cards=[each.card.name for each in laid],
+        cards=[laid_card.card.name for laid_card in laid],
         n=gains[winner],
     )
     yield OVERTURNED.found(

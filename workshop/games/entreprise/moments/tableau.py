@@ -54,7 +54,7 @@ def traps_laid(table: Evidence) -> Iterator[Moment]:
 
 
 def _promise_of(trap: Card) -> Phrase:
-    # A house deck's trap may have no line to quote.
+    # A house deck's trap may have no flavour text to quote.
     if trap.flavour.fr and trap.flavour.en:
         return phrase("card_moment.trap_promise_question", card=trap.name, promise=trap.flavour)
     return phrase("card_moment.trap_laid_question", card=trap.name)
