@@ -8,7 +8,7 @@ export function setServerTime(seconds) {
   tick();
 }
 
-// A beat can only come late, so the largest offset is the truest.
+// Network delay only makes a heartbeat late, so the largest offset is the most accurate.
 export const serverNow = () => (offsets.length ? Math.max(...offsets) + performance.now() / 1000 : null);
 
 function tick() {

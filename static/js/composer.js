@@ -1,5 +1,5 @@
 // <form data-composer> writes a note. "@" cites an event, "#" a practice, and Enter sends.
-// The field is free again at once: the note goes through the outbox.
+// The field is cleared at once, and note-outbox.js sends the note in the background.
 import { addChip, chipsOf, handleKey, loadLinks, offer, suggest } from "./note-links.js";
 import { post, startOutbox } from "./note-outbox.js";
 
@@ -38,8 +38,8 @@ function restore(form) {
   if (draft) write(form, draft);
 }
 
-// A refused note comes back, ahead of whatever was typed since.
-// If its page was left, it waits in that form's draft.
+// Puts a refused note back in its field, before whatever was typed since.
+// If its form isn't on this page, the note is saved as that form's draft.
 function takeBack({ url, form: id, draft }) {
   const form = document.getElementById(id);
   if (form?.getAttribute("action") !== url) return sessionStorage.setItem(keyOf(url, id), JSON.stringify(draft));
@@ -114,7 +114,7 @@ document.addEventListener("focusin", ({ target }) => {
 
 document.addEventListener("links:changed", ({ target }) => changed(target));
 
-// A note that is shown or deleted leaves its place to the next, which a double tap would hit.
+// Ignore a double tap's second click: it would hit the next note, which has just moved up.
 document.addEventListener(
   "click",
   (click) => click.detail > 1 && click.target.closest(".note-tools") && click.stopPropagation(),
@@ -128,11 +128,11 @@ if (sheet) {
     sheet.querySelectorAll("[data-composer]").forEach(restore);
     if (!sheet.open) sheet.showModal();
     const field = sheet.querySelector("textarea[autofocus]");
-    // A note is added to; the words that an action starts from are typed over.
+    // Put the cursor at the end of a note, but select an action's text so that typing replaces it.
     field?.setSelectionRange(composerOf(field) ? field.value.length : 0, field.value.length);
     sheet.dispatchEvent(new CustomEvent("redrawn", { bubbles: true }));
   }).observe(sheet, { childList: true });
-  // Closing it gives the edit up; only a reload brings one back.
+  // Closing the dialog discards the draft. A draft is only restored after a reload.
   sheet.addEventListener("close", () => {
     sheet.querySelectorAll("[data-composer]").forEach((form) => sessionStorage.removeItem(draftKey(form)));
   });

@@ -1,4 +1,4 @@
-// The agenda and the seating: both print, and "?open" brings up the dialog that opens the tables.
+// The agenda and seating pages: the print button, and "?open" to show the "open tables" dialog.
 
 document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
 

@@ -1,12 +1,12 @@
-// A phone's ballot. Its dots stay here, free to be moved, until they are sent all at once.
-// With the random key that they were sent with, this phone alone can take them back.
+// A phone's ballot. Its dots stay in sessionStorage, and can be moved, until all are sent at once.
+// They are sent with a random key, so that only this phone can take them back.
 
 const ballot = () => document.querySelector("[data-vote]");
 const nameOf = (form) => `dots:${form.dataset.ballot}`;
 const kept = (form) => JSON.parse(sessionStorage.getItem(nameOf(form))) ?? { dots: [] };
 const keep = (form, changes) => sessionStorage.setItem(nameOf(form), JSON.stringify({ ...kept(form), ...changes }));
 const casts = (form) => form.matches(".answer-ballot");
-// The dot on a note that the coach has since withdrawn comes back.
+// A dot on a note that the coach has since withdrawn can be spent again.
 const dotsOn = (form) => kept(form).dots.filter((id) => form.querySelector(`[data-note="${id}"]`));
 
 function draw() {

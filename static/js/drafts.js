@@ -32,7 +32,7 @@ document.addEventListener("input", ({ target: { form } }) => {
   sessionStorage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(typed)));
 });
 
-// The key is kept beside the field, not in it, where a live update would wipe it.
+// The form_key is kept here, not in its field, where a live update would wipe it.
 const keys = new WeakMap();
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { form, body } = ctx.request;

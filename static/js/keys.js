@@ -7,7 +7,7 @@ const ARROWS = ["ArrowLeft", "ArrowRight"];
 
 document.addEventListener("keydown", (press) => {
   if (press.ctrlKey || press.metaKey || press.altKey || press.repeat || press.defaultPrevented) return;
-  // The mirrored bar's fields keep the cursor between two entries.
+  // The mirrored bar's fields keep the focus, so arrows act as shortcuts while the field is empty.
   const betweenEntries = press.target.matches(".mirror-bar > form :placeholder-shown") && ARROWS.includes(press.key);
   if (press.target.matches(TYPING) && !CLICKER.includes(press.key) && !betweenEntries) return;
   const scope = document.querySelector("dialog[open]") ?? document;

@@ -1,7 +1,7 @@
-// The page's one stream. After each fragment, its slot gets a bubbling "redrawn" event.
+// The page's live stream. After each fragment, its slot gets a bubbling "redrawn" event.
 import { setServerTime } from "./clock.js";
 
-const SILENCE_MS = 5000; // the server beats every two seconds
+const SILENCE_MS = 5000; // the server sends a heartbeat every two seconds
 const RETRY_MS = 1000;
 const GONE = [403, 404, 422];
 
@@ -14,7 +14,7 @@ export function reconnect() {
   connection?.abort();
   clearTimeout(watchdog);
   delete document.body.dataset.connected;
-  // A browser has six connections to a server, so a hidden tab gives its own back.
+  // A browser allows six connections to a server, so a hidden tab closes its stream.
   if (isLive && !document.hidden) listen((connection = new AbortController()).signal);
 }
 
@@ -50,7 +50,7 @@ async function listen(signal) {
   }
 }
 
-// As workshop/live/events.py writes them.
+// Parses a message in the format that workshop/live/events.py writes.
 async function receive(message) {
   const [, slot, data] = message.match(/^(?:event: (\S+)\n)?data: (.*)$/s);
   if (slot) await redraw(slot, data.replaceAll("\x1e", "\n"));

@@ -4,10 +4,10 @@ import { plain } from "./filter.js";
 const KINDS = { "@": "event", "#": "practice" };
 const SHOWN = 40;
 const SUGGESTED = 4;
-const ONE_WORD = /^\p{L}{3,}$/u; // "#1" is text
+const ONE_WORD = /^\p{L}{3,}$/u; // so that "#1" stays plain text
 
 let links = [];
-// By form: where its "@" or "#" stands, what matches the rest, and the row that Enter takes.
+// Each form's open search: the position of its "@" or "#", the matches, and the selected row.
 const searches = new WeakMap();
 
 const listOf = (form) => form.querySelector("[role=listbox]");
@@ -67,7 +67,7 @@ export function offer(form, typed) {
   const { value, selectionStart: caret } = form.elements.text;
   if (typed in KINDS && !value[caret - 2]?.trim()) {
     searches.set(form, { start: caret - 1 });
-    if (typed === "@") loadLinks(form); // the game has moved on since the field got the focus
+    if (typed === "@") loadLinks(form); // the game may have moved on since the field got the focus
   }
   const search = searches.get(form);
   const kind = search && caret > search.start && KINDS[value[search.start]];
@@ -78,7 +78,7 @@ export function offer(form, typed) {
   const taken = chipsOf(form).map((chip) => chip.value);
   const free = [...new Set([...suggested(form), ...links])].filter((link) => link.kind === kind && !taken.includes(link.value));
   const by = (part) => free.filter((link) => words.every((word) => link[part].includes(` ${word}`)));
-  // One word that is in no name is sought in what the practices are about.
+  // If a single word matches no name, search the practices' descriptions.
   const named = by("words");
   search.matches = (!named.length && ONE_WORD.test(query) ? by("about") : named).slice(0, SHOWN);
   search.row = query === search.query ? Math.min(search.row, Math.max(0, search.matches.length - 1)) : 0;
@@ -114,7 +114,7 @@ function pick(form, link) {
   close(form);
 }
 
-// True if the key was the list's or the chips'.
+// Returns true if the list or the chips handled the key.
 export function handleKey(form, { key }) {
   const search = searches.get(form);
   if (!search?.matches.length) {

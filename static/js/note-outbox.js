@@ -26,7 +26,7 @@ async function flush() {
   busy = true;
   for (let letter; (letter = waiting()[0]); ) {
     const response = await deliver(letter).catch(() => null);
-    // Anything but plain text comes from a proxy, not from the app.
+    // An error that isn't plain text comes from a proxy, not from the app.
     if (!response?.ok && !response?.headers.get("Content-Type")?.startsWith("text/plain")) {
       toast(letter.waiting, { failed: true });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

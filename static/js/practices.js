@@ -1,4 +1,4 @@
-// The search lives in the address, so that a link or the Back button finds it again.
+// The search is kept in the URL, so that a link or the Back button restores it.
 import "./filter.js";
 
 const field = document.querySelector("input[name=q]");

@@ -7,7 +7,7 @@ const frame = preview.querySelector("iframe");
 function show(on) {
   button.ariaPressed = on;
   preview.hidden = !on;
-  // A closed preview gives its stream back.
+  // Unload a closed preview, to free its connection.
   frame.contentWindow.location.replace(on ? frame.dataset.src : "about:blank");
   localStorage.setItem("preview", on ? "on" : "");
 }

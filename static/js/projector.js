@@ -39,8 +39,8 @@ document.querySelector(".fullscreen").addEventListener("click", ({ currentTarget
   currentTarget.blur();
 });
 
-// The projector's link can change nothing. When the clicker's keys land in its window,
-// it passes them to the console that is open in the same browser.
+// The projector's pass is read-only. When the clicker's keys land in the projector's window,
+// they are forwarded to the console that is open in the same browser.
 if (!document.body.matches(".mirrored")) {
   const consoles = new BroadcastChannel(`clicker-${document.body.dataset.workshop}`);
   document.addEventListener("keydown", ({ key, target }) => {

@@ -1,4 +1,4 @@
-// Around each htmx request: the CSRF token, and the answer when it is a message.
+// For each htmx request: adds the CSRF token, and shows the response's message as a toast.
 // A form that went through gets a bubbling "sent" event.
 import { reconnect } from "./live.js";
 import { clearFailure, toast, toastOnNextPage } from "./toast.js";
@@ -18,7 +18,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.request.method === "GET") return;
   clearFailure();
   form?.dispatchEvent(new CustomEvent("sent", { bubbles: true }));
-  // The push may have taken the form off the page before this answer came.
+  // A live update may have removed the form from the page before this response came.
   if (form && !form.isConnected) document.dispatchEvent(new CustomEvent("sent", { detail: form }));
   const message = JSON.parse(headers.get("X-Toast"));
   if (message) (ctx.hx.redirect || ctx.hx.refresh ? toastOnNextPage : toast)(message);
@@ -27,7 +27,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:error", () => toast(document.body.dataset.unsent, { failed: true }));
 
 function refused(form, status, text, headers) {
-  // Anything but plain text comes from a proxy, not from the app.
+  // An error that isn't plain text comes from a proxy, not from the app.
   const ours = headers.get("Content-Type")?.startsWith("text/plain");
   if (status === STALE) {
     form?.closest("dialog")?.close();
@@ -39,7 +39,7 @@ function refused(form, status, text, headers) {
   field?.focus();
 }
 
-// The next question is on screen before the second tap of a double tap, which would answer it.
+// Ignore a double tap's second tap: it would answer the next question, already on screen.
 let lastTap = { timeStamp: -Infinity };
 document.addEventListener(
   "click",

@@ -1,4 +1,4 @@
-// How far ahead or behind the day is. The present step counts in full until it overruns.
+// Shows how far ahead or behind the day is, assuming that the current step won't end early.
 import { serverNow } from "./clock.js";
 
 function tick() {

@@ -8,7 +8,7 @@ export function toast(text, { failed = false } = {}) {
   shown?.remove();
   const box = Object.assign(document.createElement("p"), { textContent: text });
   box.className = failed ? "toast failed" : "toast";
-  // Outside an open dialog, it would be behind the backdrop and unread.
+  // The toast goes inside any open dialog, or the backdrop would hide it.
   const dialog = document.querySelector("dialog[open]");
   if (failed || dialog) box.role = "alert";
   else {

@@ -3,7 +3,7 @@
 #import "look.typ": *
 
 #let (width, height) = (60mm, 84mm)
-// A white edge forgives the scissors and the printer.
+// A white margin allows for imprecise cutting and printing.
 #let edge = 2.5mm
 #let (inner, tall) = (width - 2 * edge, height - 2 * edge)
 #let (name-height, picture-height, family-height, credit-height) = (12.5mm, 21mm, 5mm, 4.6mm)
@@ -103,7 +103,7 @@
   })
 }
 
-// Outside the grid, and as small crosses where four cards meet.
+// Cut marks: lines outside the grid, and small crosses where four cards meet.
 #let cut-marks = {
   let mark(x, y, angle, length) = place(top + left, line(start: (x, y), angle: angle, length: length, stroke: 0.15mm))
   for column in range(4) {

@@ -45,7 +45,7 @@
   }).flatten(),
 ))
 
-// Two forms on one page share it by their number of rows.
+// Two forms on one page share its height in proportion to their rows.
 #let form(part) = block(height: (part.rows.len() + 1.5) * 1fr, layout(room => {
   let row-height = room.height / (part.rows.len() + 1.5)
   let head-height = calc.min(1.5 * row-height, 14mm)
@@ -64,7 +64,7 @@
   )
 }))
 
-// Spoken words stay with whatever explains them.
+// A speech stays on the same page as the text that explains it.
 #let draw(part, leads-on) = {
   let kind = part.kind
   if kind == "page" {

@@ -3,7 +3,7 @@
 #let data = json(bytes(sys.inputs.data))
 #let paper = if data.paper == "letter" { "us-letter" } else { "a4" }
 
-// The light theme comes first in the file.
+// The first match in tokens.css is the light theme's colour.
 #let tokens = read("/static/css/tokens.css")
 #let colour(name) = rgb(tokens.match(regex("--" + name + ": (#\w+)")).captures.first())
 #let (ink, muted, gold) = ("ink", "muted", "gold").map(colour)

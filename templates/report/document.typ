@@ -71,7 +71,7 @@
 #let rows(it) = {
   set text(size: 9pt, number-width: "tabular")
   let cell(words, column) = table.cell(
-    // A very long cell must be free to leave its page.
+    // A very long cell must be able to span pages.
     breakable: words.len() > 600 or words.split("\n").len() > 12,
     text(weight: if column.strong { 700 } else { 400 }, breaking(17, words)),
   )
@@ -153,7 +153,7 @@
 #show: breaking.with(36)
 
 #if data.summary.len() == 0 { opening } else {
-  // Should its length have been misjudged, the summary shrinks: it never takes a second page.
+  // If the summary is longer than estimated, it shrinks: it never takes a second page.
   layout(room => {
     let first = block(width: room.width, {
       opening

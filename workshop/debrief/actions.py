@@ -12,21 +12,21 @@ from workshop.store.models.workshop import Workshop
 
 STATUSES = ("planned", "worked", "mixed", "dropped")
 MOST_ACTIONS = 1_000
-# Long enough to learn something, short enough to be remembered.
+# An action's usual trial: long enough to learn something, short enough to be remembered.
 TRIAL = datetime.timedelta(weeks=2)
 
 
 def actions_of(workshop: Workshop) -> Sequence[Action]:
-    taken = select(Action).filter_by(workshop_id=workshop.id).order_by(Action.id)
-    return db.session.scalars(taken).all()
+    query = select(Action).filter_by(workshop_id=workshop.id).order_by(Action.id)
+    return db.session.scalars(query).all()
 
 
 def new_action(workshop: Workshop, text: str, form_key: str | None = None) -> Action:
-    """A new action, or the one that this form has already made."""
-    if form_key and (sent := db.session.scalar(select(Action).filter_by(form_key=form_key))):
-        if sent.workshop_id != workshop.id:
+    """Add an action. A form that is sent twice gets the action that it made the first time."""
+    if form_key and (existing := db.session.scalar(select(Action).filter_by(form_key=form_key))):
+        if existing.workshop_id != workshop.id:
             raise Refusal("errors.stale")
-        return sent
+        return existing
     count = select(func.count()).where(Action.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= MOST_ACTIONS:
         raise Refusal("actions.too_many", limit=MOST_ACTIONS)

@@ -1,4 +1,4 @@
-"""The moments and pictures of some tables, worked out once for each state of their logs."""
+"""The tables' moments and charts, cached for each state of their logs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,20 +33,20 @@ class TableMoment:
 
 
 def moment_at(table: Table | None, moment_id: str | None) -> TableMoment | None:
-    """None if an undo or a later move has made it untrue."""
+    """The table's moment with this id, or None if an undo or a later move has removed it."""
     if table is None or moment_id is None:
         return None
     return next((TableMoment(table, m) for m in _moments(log_of(table)) if m.id == moment_id), None)
 
 
 def moments_at(tables: Sequence[Table]) -> list[TableMoment]:
-    """The best first."""
+    """The moments of these tables, the best first."""
     order = _ranked(tuple(log_of(table) for table in tables))
     return [TableMoment(tables[index], moment) for index, moment in order]
 
 
 def not_discussed(workshop: Workshop, moments: Sequence[TableMoment]) -> list[TableMoment]:
-    """Those that no note is about, either by name or by citing one of their events."""
+    """The moments that no note is about, either by the moment's id or by one of its events."""
     kept = notes.unsealed(workshop).where(~Note.deleted).order_by(None)
     tables = {each.table.id for each in moments}
     named = kept.where(Note.table_id.in_(tables), Note.moment_id.is_not(None))
@@ -72,17 +72,17 @@ def facts_at(game_id: str, tables: Sequence[Table]) -> Facts:
 
 
 def with_pictures(tables: Sequence[Table]) -> list[Table]:
-    """Those whose game has charts, or can be shown as it stood in an earlier round."""
+    """The tables whose game has charts, or can be shown as it stood in an earlier round."""
     games = {game for game, each in plugins().items() if each.charts or each.screens.as_it_stood}
     return [table for table in tables if table.game in games]
 
 
 def pictures(tables: Sequence[Table], lang: str, theme: Theme = "light") -> list[Chart]:
-    """One table's charts, or those that compare several tables of one game."""
+    """One table's charts, or the charts that compare several tables of one game."""
     return _pictures(tuple((table.name, log_of(table)) for table in tables), lang, theme)
 
 
-# A Log never changes, and is its own key.
+# A Log is immutable, so it can be a cache key.
 
 
 @lru_cache(2 * limits.TABLES)

@@ -8,23 +8,23 @@ from workshop.plugin import Events, Facts, Plugin
 
 
 def facts_of(plugin: Plugin, logs: Sequence[Events]) -> Facts:
-    """What is known of one table, or of several together. An unknown fact is left out."""
+    """The facts about one table, or several together. An unknown fact is left out."""
     started = [log for log in logs if log]
     facts = plugin.debriefing.facts
     return facts(started) if facts and started else {}
 
 
 def counts(**numbers: int) -> dict[str, object]:
-    """Under 2, a count makes a poor question, and would need a singular."""
+    """Keep the counts of 2 or more. A lower one makes a poor question, and needs a singular."""
     return {name: count for name, count in numbers.items() if count >= 2}
 
 
 def ask(question: Question, facts: Facts, t: Translator) -> str:
-    """The first filled form whose facts are all known, or else the plain one."""
-    said = {name: t.say(fact) for name, fact in facts.items()}
+    """The question's first wording whose facts are all known, or else its plain wording."""
+    values = {name: t.say(fact) for name, fact in facts.items()}
     for form in question.filled:
         try:
-            return t.say(form).format_map(said)
+            return t.say(form).format_map(values)
         except KeyError:
             continue
     return t.say(question.plain)

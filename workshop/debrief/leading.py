@@ -18,7 +18,7 @@ from workshop.store.models.table import Table
 from workshop.store.models.timer import clear_timer, start_timer, timer_of
 from workshop.store.models.workshop import Workshop
 
-# In `time_left`: a pause borrows the room's timer from the game, and gives it back.
+# The key in `time_left` that keeps the game's time while a pause uses the room's timer.
 GAME_CLOCK = "game"
 
 
@@ -27,8 +27,8 @@ def under_way(workshop_id: int) -> Debrief | None:
 
 
 def debriefs_of(workshop: Workshop) -> Sequence[Debrief]:
-    held = select(Debrief).filter_by(workshop_id=workshop.id).order_by(Debrief.id)
-    return db.session.scalars(held).all()
+    query = select(Debrief).filter_by(workshop_id=workshop.id).order_by(Debrief.id)
+    return db.session.scalars(query).all()
 
 
 def start(
@@ -39,9 +39,9 @@ def start(
     table: Table | None = None,
     whole: bool = False,
 ) -> Debrief:
-    """A debrief of one table, of all those of a game, or with `whole` of every table."""
-    if present := under_way(workshop.id):
-        finish(present)
+    """Start a debrief of one table, of all a game's tables, or with `whole` of every table."""
+    if current := under_way(workshop.id):
+        finish(current)
     debrief = Debrief(
         workshop_id=workshop.id,
         game=game_id,
@@ -71,14 +71,14 @@ def finish(debrief: Debrief) -> None:
 
 def resume(debrief: Debrief) -> None:
     if debrief.finished:
-        if present := under_way(debrief.workshop_id):
-            finish(present)
+        if current := under_way(debrief.workshop_id):
+            finish(current)
         debrief.finished = False
         _start_timer(debrief)
 
 
 def move_to(debrief: Debrief, phase_id: str) -> None:
-    """Take the room to a phase. One that it comes back to has the time that it had left."""
+    """Take the room to a phase. A phase that was begun earlier resumes with its time left."""
     check_phase(debrief, phase_id)
     if phase_id != debrief.phase:
         _leave_phase(debrief)
@@ -147,7 +147,7 @@ def question_of(workshop: Workshop, debrief: Debrief, t: Translator) -> str:
 
 
 def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
-    """Record where a new note was said. What is said of a moment is tied to it."""
+    """Record a new note's debrief and phase, and link it to any moment under discussion."""
     if note.debrief_id is None:
         note.debrief_id, note.phase = debrief.id, debrief.phase
         if not note.events and not note.moment_id and (about := moment_of(debrief)):
@@ -155,13 +155,13 @@ def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
 
 
 def note_moment(workshop: Workshop, about: TableMoment) -> Note:
-    """A moment as a note. A second tap gives the same one."""
+    """Make a note from a moment. A second tap returns the same note."""
     text = workshop.t.say(about.moment.text or about.moment.question)
     same = notes.for_coach(workshop).filter_by(
         table_id=about.table.id, moment_id=about.moment.id, text=text
     )
-    if made := db.session.scalar(same):
-        return made
+    if existing := db.session.scalar(same):
+        return existing
     note = notes.add_note(workshop, text)
     tie_to(workshop, note, about)
     if debrief := under_way(workshop.id):

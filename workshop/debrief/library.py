@@ -1,4 +1,4 @@
-"""The practice library as a coach sees it: the built-in practices and their own, alike."""
+"""The practice library: the built-in practices and the coach's own, in the same shape."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -18,7 +18,7 @@ OWN_THEME = "own"
 
 @dataclass(frozen=True, slots=True)
 class Practice:
-    """A practice in one language. In the coach's own, all but the name may be empty."""
+    """A practice in one language. In a coach's own practice, only the name is required."""
 
     id: str
     theme: str
@@ -28,7 +28,7 @@ class Practice:
     signs: str
     experiment: str
     misuse: str
-    reading: tuple[Source, ...]  # in the coach's own, a title and perhaps a URL
+    reading: tuple[Source, ...]  # in a coach's own practice: a title and perhaps a URL
 
     @property
     def own(self) -> bool:
@@ -64,7 +64,7 @@ def _own(row: OwnPractice) -> Practice:
 
 
 def _source(line: str) -> Source:
-    """A line that the coach typed. A web address at its end becomes its link."""
+    """Parse a line that the coach typed. A web address at its end becomes the link."""
     *title, last = line.split()
     if last.startswith(("https://", "http://")):
         return Source(" ".join(title) or last, "", last)
@@ -72,7 +72,7 @@ def _source(line: str) -> Source:
 
 
 def namesake(name: str, lang: str, own_id: str | None) -> Practice | None:
-    """Another practice of that name. Notes pick a practice by its name, so two can't share one."""
+    """Another practice with this name, if any. Notes pick practices by name, so each is unique."""
     for entry in library(lang).values():
         if entry.id != own_id and (plain(entry.name) or entry.name) == (plain(name) or name):
             return entry
@@ -80,7 +80,7 @@ def namesake(name: str, lang: str, own_id: str | None) -> Practice | None:
 
 
 def remove(practice: OwnPractice) -> None:
-    """The notes and actions that cited it stay."""
+    """Delete a coach's own practice. The notes and actions that cited it lose only the link."""
     notes = select(Note).where(Note.practices.any(practice_id=practice.id))
     for note in db.session.scalars(notes).all():
         note.practices = [link for link in note.practices if link.practice_id != practice.id]

@@ -27,18 +27,18 @@ def mentions_of(practice_id: str) -> list[Mentions]:
         .where(Workshop.id.in_(ids), ~Workshop.rehearsal)
         .order_by(Workshop.date.desc(), Workshop.id.desc())
     )
-    found = []
+    mentions = []
     for workshop in db.session.scalars(workshops).all():
         notes = db.session.scalars(for_coach(workshop).where(cites)).all()
         own_actions = select(Action).where(tries, Action.workshop_id == workshop.id)
         actions = db.session.scalars(own_actions.order_by(Action.id)).all()
         if notes or actions:
-            found.append(Mentions(workshop, notes, actions))
-    return found
+            mentions.append(Mentions(workshop, notes, actions))
+    return mentions
 
 
 def shared_note_counts() -> dict[str, int]:
-    """By practice. To count the others, every game would be replayed to find those sealed."""
+    """Shared notes by practice. Counting all would mean replaying games to skip sealed notes."""
     counts = (
         select(NotePractice.practice_id, func.count())
         .join(Note, Note.id == NotePractice.note_id)

@@ -10,7 +10,7 @@ from workshop.store.models.workshop import Workshop
 
 
 def share(note: Note) -> None:
-    """What an observer wrote during the game joins the debrief where the coach shows it."""
+    """Show a note to the room. A participant's or observer's with no debrief joins this one."""
     note.visibility = "shared"
     unfiled = note.source != "coach" and note.debrief_id is None
     if unfiled and (debrief := under_way(note.workshop_id)):
@@ -18,7 +18,7 @@ def share(note: Note) -> None:
 
 
 def hold_back(note: Note) -> None:
-    """Off the projector and out of the report."""
+    """Keep a note off the projector and out of the report."""
     note.visibility = "private" if note.source == "coach" else "held"
 
 
@@ -30,7 +30,7 @@ def set_private(note: Note, private: bool) -> None:
 
 
 def merge(workshop: Workshop, alike: Sequence[Note]) -> Note:
-    """One note speaks for the others, and gets their links: the oldest that the room has seen."""
+    """Merge notes into the oldest shared one (or else the oldest), which gets all their links."""
     if len(alike) < 2:
         raise Refusal("notes.merge_two")
     if any(note.visibility == "private" for note in alike):

@@ -9,29 +9,29 @@ from workshop.games.contract import Moment
 Table = TypeVar("Table")
 
 TOP = 5  # as many as a debrief can use
-# What a table's next moment loses for each one already taken, so that all tables are heard.
+# The weight that a table's moments lose each time one is picked, so that all tables are heard.
 TURN_TAKING = 0.1
 
 
 def ranked(tables: Mapping[Table, Sequence[Moment]]) -> list[tuple[Table, Moment]]:
-    """Every moment, the best first. One that is like an earlier one waits for the next pass."""
-    left = [(table, moment) for table, moments in tables.items() for moment in moments]
+    """Every moment, the best first. A moment that is like an earlier one is moved down the list."""
+    remaining = [(table, moment) for table, moments in tables.items() for moment in moments]
     order: list[tuple[Table, Moment]] = []
-    while left:
+    while remaining:
         heard: Counter[Table] = Counter()
-        fresh = left
-        while fresh:
+        candidates = remaining
+        while candidates:
             best = max(
-                fresh,
-                key=lambda each: (
-                    bool(each[1].text),
-                    each[1].weight - TURN_TAKING * heard[each[0]],
+                candidates,
+                key=lambda pair: (
+                    bool(pair[1].text),
+                    pair[1].weight - TURN_TAKING * heard[pair[0]],
                 ),
             )
             order.append(best)
             heard[best[0]] += 1
-            left = [each for each in left if each is not best]
-            fresh = [each for each in fresh if not alike(each[1], best[1])]
+            remaining = [pair for pair in remaining if pair is not best]
+            candidates = [pair for pair in candidates if not alike(pair[1], best[1])]
     return order
 
 

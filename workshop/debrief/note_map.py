@@ -1,4 +1,4 @@
-"""The map: what happened, what was said of it, and the practices that it is about."""
+"""The map: three linked columns, for what happened, the notes about it, and their practices."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from workshop.store.models.notes import Note, NoteEvent, NotePractice
 from workshop.store.models.workshop import Workshop
 
 Node = TypeVar("Node", bound=Hashable)
-Link = tuple[int, int]  # a row of one column, and a row of the next
+Link = tuple[int, int]  # a row number in one column, and a row number in the next
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,20 +25,20 @@ class Happening:
     table: str
     text: Phrase
     undone: bool = False
-    question: Phrase | None = None  # a moment's
+    question: Phrase | None = None  # only a moment has one
 
 
 @dataclass(frozen=True, slots=True)
 class Map:
     happenings: list[Happening]
-    notes: list[tuple[Note, str]]  # each with its words
+    notes: list[tuple[Note, str]]  # each with the text to show
     practices: list[tuple[str, int]]  # each with its number of notes, on all pages
     causes: list[Link]  # from happenings to notes
     lessons: list[Link]  # from notes to practices
 
 
 def tied_notes(workshop: Workshop, debrief: Debrief | None) -> notes.Notes:
-    """The shared notes that have a link or dots: of this debrief and its tables, or else all."""
+    """The shared notes that have a link or dots. A debrief keeps them to its own scope."""
     tied = notes.for_projector(workshop).where(
         or_(Note.events.any(), Note.practices.any(), Note.votes > 0)
     )
@@ -54,8 +54,8 @@ def map_of(workshop: Workshop, tied: notes.Notes, page: int, size: int) -> Map:
     """A page of `size` notes. The first page has the newest, so it fills in as people talk."""
     shown = notes.newest(tied, size, page)
     citations = notes.Citations(workshop)
-    told: dict[Hashable, Happening] = {}
-    sources = {note.id: _happenings(workshop, note, citations, told) for note in shown}
+    seen: dict[Hashable, Happening] = {}
+    sources = {note.id: _happenings(workshop, note, citations, seen) for note in shown}
     tally = practice_counts(tied)
     lessons = {
         note.id: sorted((link.practice_id for link in note.practices), key=lambda p: (-tally[p], p))
@@ -65,9 +65,9 @@ def map_of(workshop: Workshop, tied: notes.Notes, page: int, size: int) -> Map:
     left, causes = _column([sources[note.id] for note in rows], size)
     right, leads = _column([lessons[note.id] for note in rows], size + 2)
     return Map(
-        happenings=[told[key] for key in left],
+        happenings=[seen[key] for key in left],
         notes=[
-            (note, _words(workshop, note, [told[key] for key in sources[note.id]])) for note in rows
+            (note, _label(workshop, note, [seen[key] for key in sources[note.id]])) for note in rows
         ],
         practices=[(practice, tally[practice]) for practice in right],
         causes=[(node, row) for row, node in causes],
@@ -88,27 +88,27 @@ def practice_counts(among: notes.Notes) -> dict[str, int]:
 
 
 def _happenings(
-    workshop: Workshop, note: Note, citations: notes.Citations, told: dict[Hashable, Happening]
+    workshop: Workshop, note: Note, citations: notes.Citations, seen: dict[Hashable, Happening]
 ) -> list[Hashable]:
-    """A note's sources, as keys of `told`. A moment stands for its own events."""
-    found: dict[Hashable, Happening] = {}
+    """Add the moment and other events that a note cites to `seen`, and return their keys."""
+    sources: dict[Hashable, Happening] = {}
     table = next((table for table in workshop.tables if table.id == note.table_id), None)
     about = moment_at(table, note.moment_id)
     covered = []
     if about and about.moment.text:
-        found[about.table.id, about.moment.id] = Happening(
+        sources[about.table.id, about.moment.id] = Happening(
             about.table.name, about.moment.text, question=about.moment.question
         )
         covered = about.events
     for cited in citations.of(note):
         if cited.key not in covered:
-            found[cited.key] = Happening(cited.table.name, cited.line.text, cited.undone)
-    told.update(found)
-    return list(found)
+            sources[cited.key] = Happening(cited.table.name, cited.line.text, cited.undone)
+    seen.update(sources)
+    return list(sources)
 
 
-def _words(workshop: Workshop, note: Note, sources: Sequence[Happening]) -> str:
-    """A moment kept as a note would stand beside its own sentence, so it shows its question."""
+def _label(workshop: Workshop, note: Note, sources: Sequence[Happening]) -> str:
+    """The note's text. If that only repeats its moment's sentence, the moment's question."""
     for source in sources:
         if source.question and workshop.t.say(source.text) == note.text:
             return workshop.t.say(source.question)
@@ -116,7 +116,7 @@ def _words(workshop: Workshop, note: Note, sources: Sequence[Happening]) -> str:
 
 
 def _untangled(links: dict[Note, set[Hashable]]) -> list[Note]:
-    """Each note goes after the last one that shares a link with it, so that few threads cross."""
+    """Put each note after the one that shares most links with it, so that few lines cross."""
     rows: list[Note] = []
     for note, own in links.items():
         shared = [(len(own & links[other]), row) for row, other in enumerate(rows)]
@@ -126,7 +126,7 @@ def _untangled(links: dict[Note, set[Hashable]]) -> list[Note]:
 
 
 def _column(wanted: Sequence[Sequence[Node]], room: int) -> tuple[list[Node], list[Link]]:
-    """The nodes that fit, each note's first before anyone's second, level with their notes."""
+    """Up to `room` nodes, level with their notes, and the links. Each note's first has priority."""
     by_rank = sorted((rank, row) for row, nodes in enumerate(wanted) for rank in range(len(nodes)))
     kept = list(dict.fromkeys(wanted[row][rank] for rank, row in by_rank))[:room]
     rows = {node: [row for row, nodes in enumerate(wanted) if node in nodes] for node in kept}

@@ -1,4 +1,4 @@
-"""Taking a note, and the one place that says who may read which."""
+"""Adding notes, and the only queries that decide who may read them."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -36,15 +36,15 @@ def add_note(
     events: Iterable[EventKey] = (),
     practices: Iterable[str] = (),
 ) -> Note:
-    """The new note, or the one that this form has already made.
+    """Add a note. A form that is sent twice gets the note that it made the first time.
 
     A participant's or an observer's note waits for the coach to share it. With no author it is
-    anonymous, and has no time either. An observer's names the `table` that they watched.
+    anonymous, and has no time either. For an observer, `table` is the table that they watched.
     """
-    if form_key and (sent := db.session.scalar(select(Note).filter_by(form_key=form_key))):
-        if sent.workshop_id != workshop.id:
+    if form_key and (existing := db.session.scalar(select(Note).filter_by(form_key=form_key))):
+        if existing.workshop_id != workshop.id:
             raise Refusal("errors.stale")
-        return sent
+        return existing
     count = select(func.count()).where(Note.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= limits.NOTES:
         raise Refusal("notes.too_many", limit=limits.NOTES)
@@ -76,12 +76,12 @@ def checked_text(text: str) -> str:
 def tie(
     workshop: Workshop, note: Note, events: Iterable[EventKey], practices: Iterable[str]
 ) -> None:
-    """Make these the note's links. One that it already had may stay, whatever became of it."""
+    """Replace the note's links. An existing link may stay even if it is no longer valid."""
     citations = Citations(workshop)
     had_events = {(link.table_id, link.event_id): link for link in note.events}
     had_practices = {link.practice_id: link for link in note.practices}
     keys, practice_ids = dict.fromkeys(events), dict.fromkeys(practices)
-    # A secret event is refused in the same words as one that never was.
+    # A secret event gets the same refusal as an unknown one, so that nothing leaks.
     if any(key not in had_events and not citations.event(key) for key in keys):
         raise Refusal("notes.no_such_event")
     for practice_id in practice_ids.keys() - had_practices.keys():
@@ -106,7 +106,7 @@ _OBSERVED = select(Table).where(
 
 
 def unsealed(workshop: Workshop) -> Notes:
-    """All but what observers wrote of a game still in play, which nobody may read yet."""
+    """All notes but the sealed ones: nobody may read an observer's note until its game is over."""
     observed = db.session.scalars(_OBSERVED, {"workshop": workshop.id}).all()
     in_play = [table.id for table in observed if not log_of(table).status.over]
     notes = select(Note).where(Note.workshop_id == workshop.id).order_by(Note.id)
@@ -122,7 +122,7 @@ def count_sealed(workshop: Workshop) -> int:
 
 
 def for_coach(workshop: Workshop, *, deleted: bool = False) -> Notes:
-    """Oldest first. A note that was merged comes with the one it joined, as `note.merged`."""
+    """The coach's notes, oldest first. Merged notes are only in their parent's `note.merged`."""
     return unsealed(workshop).where(Note.deleted == deleted, Note.merged_into_id.is_(None))
 
 
@@ -132,12 +132,12 @@ def for_projector(workshop: Workshop) -> Notes:
 
 
 def for_report(workshop: Workshop, *, private: bool = False) -> Sequence[Note]:
-    """With `private`, the coach's own too, and the answers that were never shared."""
+    """The shared notes. With `private`, the private and held notes too."""
     return read(for_coach(workshop) if private else for_projector(workshop))
 
 
 def read(notes: Notes) -> Sequence[Note]:
-    """The rows, with their links and what was merged into them."""
+    """Run the query, and load each note's links and merged notes."""
     parts = (selectinload(part) for part in (Note.events, Note.practices, Note.merged))
     return db.session.scalars(notes.options(*parts)).all()
 
@@ -166,7 +166,7 @@ class Citation:
 
 
 class Citations:
-    """The events that notes cite, as sentences. One of these serves a whole page or report."""
+    """Turns the events that notes cite into sentences. It caches: use one per page or report."""
 
     def __init__(self, workshop: Workshop) -> None:
         self.workshop = workshop
@@ -174,7 +174,7 @@ class Citations:
         self.known: dict[EventKey, Citation | None] = {}
 
     def of(self, note: Note) -> list[Citation]:
-        """In the order of play. An event that is a secret today leaves no trace."""
+        """The note's events in the order of play. An event that is still secret is left out."""
         cited = (self.event((link.table_id, link.event_id)) for link in note.events)
         return sorted(
             filter(None, cited),

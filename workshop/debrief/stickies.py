@@ -8,7 +8,7 @@ from workshop.store.models.notes import Note
 
 @dataclass(frozen=True, slots=True)
 class Sticky:
-    id: int  # its first note's
+    id: int  # the id of its first note
     text: str
     authors: tuple[str, ...]
     times: int

@@ -1,4 +1,4 @@
-"""The dot vote. It keeps totals by note and dots spent by person, and nothing that joins them."""
+"""The dot vote. It stores dots per note and dots spent per person, never who chose what."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ MOST_CANDIDATES = 100
 
 
 class Choice(NamedTuple):
-    id: int  # the note's
+    id: int  # the note's id
     text: str
     dots: int
 
@@ -37,7 +37,7 @@ def open_vote(debrief: Debrief) -> Vote | None:
 
 
 def call_vote(debrief: Debrief, among: notes.Notes, allowance: int) -> Vote:
-    """These notes start again from no dots."""
+    """Open a vote among these notes, and reset their dots to zero."""
     if open_vote(debrief):
         raise Refusal("vote.already_open")
     number = notes.count(among)
@@ -58,9 +58,9 @@ _DOTS = Note.votes + _merged.scalar_subquery()
 
 
 def choices(workshop: Workshop, vote: Vote) -> list[Choice]:
-    """Its notes, in the order they came. Columns and not rows: this is read at every ballot."""
-    standing = notes.for_projector(workshop).where(Note.vote_id == vote.id)
-    columns = standing.with_only_columns(Note.id, Note.text, _DOTS)
+    """The vote's notes, oldest first. It runs at every ballot, so it loads columns, not objects."""
+    candidates = notes.for_projector(workshop).where(Note.vote_id == vote.id)
+    columns = candidates.with_only_columns(Note.id, Note.text, _DOTS)
     return [Choice(*row) for row in db.session.execute(columns)]
 
 
@@ -69,7 +69,7 @@ def ranked(standing: Sequence[Choice]) -> list[Choice]:
 
 
 def cast(vote: Vote, voter: Participant, dots: Sequence[int]) -> bool:
-    """One ballot a person, with a note's id for each dot. False if theirs was in already."""
+    """Record a ballot: `dots` has a note id for each dot. False if this person already voted."""
     if db.session.get(Ballot, (vote.id, voter.id)):
         return False
     if vote.closed:
@@ -83,7 +83,7 @@ def cast(vote: Vote, voter: Participant, dots: Sequence[int]) -> bool:
 
 
 def withdraw(vote: Vote, voter: Participant, dots: Sequence[int]) -> None:
-    """Take a ballot back. Nothing stored says what it held: the caller vouches for the dots."""
+    """Take a ballot back. Its dots aren't stored, so the caller must check that `dots` is true."""
     ballot = db.session.get(Ballot, (vote.id, voter.id))
     if not ballot:
         return
@@ -95,11 +95,11 @@ def withdraw(vote: Vote, voter: Participant, dots: Sequence[int]) -> None:
 
 
 def count_hands(vote: Vote, note: Note, change: int) -> None:
-    """The coach adds the dots of those who have no phone, or takes some back."""
+    """Add or remove dots that the coach counted for people who have no phone."""
     _add_dots(vote, note.id, change)
 
 
-# Not through the rows, whose topics would redraw every list of notes at each ballot.
+# A direct UPDATE: changing a Note object would redraw every list of notes at each ballot.
 _ADD_DOTS = (
     update(Note)
     .where(Note.id == bindparam("note"), Note.vote_id == bindparam("vote"))

@@ -21,7 +21,7 @@ MORNING = datetime.time(9)
 
 
 def add_demo(t: Translator) -> Workshop:
-    """It took place two weeks ago, so that some of its actions have an outcome."""
+    """Add the example workshop, dated two weeks ago so that some actions have an outcome."""
     words = script()
     workshop = Workshop(
         title=t.say(words.title),
@@ -42,22 +42,22 @@ def add_demo(t: Translator) -> Workshop:
 
 
 def _agenda(workshop: Workshop) -> None:
-    """The ready plan for half a day, followed to the minute."""
+    """Adopt the half-day plan, and record each step as run exactly on time."""
     if plan := ready_plans().get("half-day"):
         agenda.adopt(workshop, plan)
-    now = datetime.datetime.combine(workshop.date, MORNING).timestamp()
+    clock = datetime.datetime.combine(workshop.date, MORNING).timestamp()
     for step in agenda.steps_of(workshop):
-        step.started_at = now
-        step.ended_at = now = now + 60 * step.minutes
+        step.started_at = clock
+        step.ended_at = clock = clock + 60 * step.minutes
 
 
 def _debrief(workshop: Workshop, game_id: str, remarks: Sequence[Remark]) -> None:
     debrief = leading.start(workshop, game_id, 60)
-    for played in leading.tables_of(workshop, debrief):
-        played.revealed = True
-    for phase, said in groupby(remarks, lambda remark: remark.phase):
+    for table in leading.tables_of(workshop, debrief):
+        table.revealed = True
+    for phase, phase_remarks in groupby(remarks, lambda remark: remark.phase):
         leading.move_to(debrief, phase)
-        made = [(remark, _note(workshop, debrief, remark)) for remark in said]
+        made = [(remark, _note(workshop, debrief, remark)) for remark in phase_remarks]
         if dots := [note.id for remark, note in made for _ in range(remark.dots)]:
             _vote(workshop, debrief, dots)
         for remark, note in made:

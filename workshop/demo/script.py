@@ -1,4 +1,4 @@
-"""The example's people, and the shape of what they say and decide in each game's debrief."""
+"""The example's title and people, and the types that each game's scripted debrief uses."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -1,4 +1,4 @@
-"""The files that a workshop can become. writing.py writes them."""
+"""The export formats and their file names. writing.py writes the files."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ FORMATS = {
 
 
 def file_name(workshop: Workshop, holds: str, extension: str, t: Translator) -> str:
-    """Letters, digits and hyphens, which every system and mail program leaves alone."""
+    """A name of letters, digits and hyphens, which every system and mail program leaves alone."""
     title = unicodedata.normalize("NFC", plain(workshop.title))[:50]
     name = f"{workshop.date} {title} {t(f'report_data.file_{holds}')}"
     return f"{re.sub(' +', '-', name)}.{extension}"

@@ -11,7 +11,7 @@ from workshop.exports.report.gathering import gather
 from workshop.exports.writers import html, pdf
 from workshop.store.models.workshop import Workshop
 
-# A whole room taps at once: one phone has it typeset, and the others wait for that copy.
+# The whole room downloads at once: the first request typesets, and the others get the cached copy.
 _one_at_a_time = threading.Lock()
 
 
@@ -23,9 +23,9 @@ def document(workshop: Workshop, lang: str) -> Document:
 
 def file(workshop: Workshop, lang: str, kind: str) -> bytes:
     with _one_at_a_time:
-        return _written(document(workshop, lang), kind)
+        return _cached_file(document(workshop, lang), kind)
 
 
 @lru_cache(maxsize=2)  # one for each language
-def _written(handout: Document, kind: str) -> bytes:
+def _cached_file(handout: Document, kind: str) -> bytes:
     return pdf.write(handout) if kind == "pdf" else html.write(handout)

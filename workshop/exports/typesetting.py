@@ -1,7 +1,7 @@
 """Typst templates, turned into a PDF or into pictures.
 
-A template reads its data with `json(bytes(sys.inputs.data))`. People's words so reach it as
-strings, and never as markup. Typst lets other threads run while it works: the room stays live.
+A template reads its data with `json(bytes(sys.inputs.data))`, so what people typed reaches it as
+strings, never as markup. Typst lets other threads run while it works, so the room stays live.
 """
 
 import json
@@ -22,7 +22,7 @@ def available() -> bool:
 
 
 def pdf(template: str, data: Json) -> bytes:
-    """A file of templates/, such as "report/document.typ". In it, "/static/..." is a valid path."""
+    """Typeset a file of templates/, such as "report/document.typ". It may read "/static/..."."""
     return cast(bytes, _compile(template, data, format="pdf"))
 
 

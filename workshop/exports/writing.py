@@ -6,7 +6,7 @@ from workshop.exports.writers import html, jira, markdown, notes_csv, pdf
 
 
 def write(report: Report, kind: str) -> bytes:
-    """`kind` is a key of FORMATS. The Office libraries are slow to load, and take memory."""
+    """`kind` is a key of FORMATS. The Office libraries are slow and large, so they load on use."""
     if kind == "docx":
         from workshop.exports.writers import word
 

@@ -1,4 +1,4 @@
-// A [data-peek] card shows its face while it is pressed. The mark is on the body, where a live
+// A [data-peek] card shows its face while it is pressed. The state is on <body>, where a live
 // update can't wipe it.
 
 const GLANCE_MS = 4000;
@@ -19,7 +19,7 @@ addEventListener("blur", () => peek(false));
 // A long press would open the phone's menu.
 document.addEventListener("contextmenu", (event) => onCard(event) && event.preventDefault());
 
-// A keyboard or a screen reader can't hold, so it gets a glance.
+// A keyboard or a screen reader can't hold a press, so the card shows for a few seconds.
 document.addEventListener("click", (event) => {
   if (!onCard(event) || event.detail || event.pointerType) return;
   peek(true);

@@ -1,4 +1,4 @@
-// The Consultant's screen. A new step is read from its top, wherever the last one was answered.
+// The Consultant's screen. It scrolls to the top at each new step.
 
 const present = () => document.querySelector("[data-top]");
 const nameOf = (step) => step?.querySelector("h2").textContent + step?.querySelector(".chefs-speech")?.textContent;
@@ -18,7 +18,7 @@ document.addEventListener("redrawn", () => {
   if (!step || nameOf(step) === last) return;
   last = nameOf(step);
   toTheTop();
-  // The button that had the focus is gone: a keyboard goes on from the new title.
+  // The focused button is gone, so move the keyboard's focus to the new title.
   if (document.activeElement === document.body) {
     const title = step.querySelector("h2");
     title.tabIndex = -1;
@@ -26,15 +26,15 @@ document.addEventListener("redrawn", () => {
   }
 });
 
-// On a phone, a full table's names may end below the screen. One tap under the thumb brings them
-// all up, with the button that confirms.
+// On a phone, a full table's names may run below the screen. A button at the bottom scrolls
+// them all into view, with the confirm button.
 
 const allNames = document.querySelector("#chefs-all-names");
 const names = () => document.querySelector(".phone .chefs-picks.crowded");
 
 function offerNames() {
   const picks = names();
-  // Once "nobody" is chosen, the button that confirms holds the foot of the screen.
+  // Once "nobody" is chosen, the confirm button covers the bottom of the screen.
   const foot = picks?.querySelector(":checked") ? document.querySelector(".chefs-confirm").offsetHeight : 0;
   const outOfSight = picks && picks.getBoundingClientRect().bottom > innerHeight - foot + 1;
   allNames.style.marginBottom = `${foot}px`;
@@ -45,14 +45,14 @@ const showNames = () => names().closest("form").scrollIntoView({ block: "end" })
 
 allNames.addEventListener("click", showNames);
 document.addEventListener("change", ({ target }) => {
-  // The second of a pair may be behind the button that has just come up.
+  // The confirm button has just appeared, and may cover the second name to tick.
   if (target.matches(".phone .crowded [type=checkbox]")) showNames();
 });
 for (const event of ["redrawn", "change", "scroll"]) document.addEventListener(event, offerNames);
 addEventListener("resize", offerNames);
 document.fonts.ready.then(offerNames);
 
-// The hands are added up as they are typed.
+// Total the counts of raised hands as they are typed.
 
 function addHands() {
   const total = document.querySelector("#chefs-hands-counted");

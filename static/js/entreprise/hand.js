@@ -1,4 +1,4 @@
-// Counts what is ticked in a turn's form, and enables its button when the move is whole.
+// Counts what is ticked in a turn's form, and enables its button when the move is complete.
 // The form says what is allowed, and the server checks again.
 
 const ticked = (form, name) => Array.from(form.querySelectorAll(`[name=${name}]:checked`));
@@ -6,7 +6,7 @@ const boxesOf = (form) => Array.from(form.querySelectorAll("[type=checkbox], [ty
 const tickedAt = new WeakMap();
 let shownTurn;
 
-// One tick too many lets go of the oldest, so that changing one's mind takes one tap.
+// One tick too many unticks the oldest box, so that changing one's mind takes one tap.
 function release(boxes, most) {
   boxes.sort((a, b) => (tickedAt.get(b) ?? 0) - (tickedAt.get(a) ?? 0));
   for (const box of boxes.slice(most)) box.checked = false;
@@ -61,7 +61,7 @@ document.addEventListener("change", ({ target: box, timeStamp }) => {
   sessionStorage.setItem("hand", JSON.stringify({ turn: form.id, ticks: boxesOf(form).map((each) => each.checked) }));
 });
 
-// A phone that sleeps may drop the page while its group is still arguing over a payment.
+// Restores the ticks: a phone that sleeps may reload the page while its group is still deciding.
 function restoreTicks(form) {
   const { turn, ticks } = JSON.parse(sessionStorage.getItem("hand")) ?? {};
   if (form && form.id === turn) boxesOf(form).forEach((box, index) => (box.checked = ticks[index]));

@@ -1,6 +1,6 @@
 // Entering a paper table's cards.
 
-// Emptied when it closes, so that it never opens on another company's buttons.
+// Empty the dialog when it closes, so that it never opens on another company's buttons.
 document.getElementById("company-dialog")?.addEventListener("close", ({ target }) => {
   if (!target.open) target.replaceChildren();
 });

@@ -1,6 +1,6 @@
 """The debrief's pictures, as SVG that stands alone in a page, a PDF or a file.
 
-Each game draws its own, which show only what the room knows.
+Each game draws its own charts, from public information only.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def charts_of(plugin: Plugin, log: Events, look: Look) -> list[Chart]:
 
 
 def side_by_side(plugin: Plugin, tables: Sequence[tuple[str, Events]], look: Look) -> list[Chart]:
-    """Tables of one game compared, each given as its name and its log. It takes two."""
+    """Charts that compare tables of one game, given as (name, log). Empty under two tables."""
     started = [(name, log) for name, log in tables if log]
     if not plugin.charts or len(started) < 2:
         return []

@@ -27,7 +27,7 @@ class Row(NamedTuple):
 def draw_bars(
     canvas: Canvas, columns: Sequence[Column], last: Phrase, rows: Sequence[Row]
 ) -> list[Phrase]:
-    """Draw every bar to one scale, a negative one hollow, and give the same figures in words."""
+    """Draw the bars to one scale, negative ones hollow. Return the same figures as sentences."""
     step = (WIDTH - NAMES - LAST) / len(columns)
     pitch = min((HEIGHT - HEADER) / len(rows), 185)
     unit = (step - 2 * MARGIN) / max(1, *(abs(cell) for row in rows for cell in row.cells))

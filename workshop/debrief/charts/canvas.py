@@ -1,4 +1,4 @@
-"""A sheet to draw on. It uses presentation attributes alone, as the pages' CSP allows no style."""
+"""An SVG canvas. It uses presentation attributes only, as the CSP forbids inline styles."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ Anchor: TypeAlias = Literal["start", "middle", "end"]
 # the picture is shown 1510 px wide.
 WIDTH, HEIGHT = 1760, 800
 SMALL, MEDIUM, NAME, LARGE = 28, 36, 48, 56
-NAME_LINES = (-27, 19)  # from the middle of its row, so that eight rows hold two lines each
+NAME_LINES = (-27, 19)  # offsets from the row's middle; eight rows of two lines fit
 
 DESCENT = 24  # the room under a chart's last line of text
 NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -36,7 +36,7 @@ class Chart:
 
 @dataclass(frozen=True, slots=True)
 class Palette:
-    """Every colour but `band` and `rule` can carry text, or have `paper` text on it."""
+    """Every colour but `band` and `rule` is legible as text on `paper`, or behind `paper` text."""
 
     paper: str
     band: str
@@ -127,7 +127,7 @@ class Canvas:
         colour: str | None = None,
         bold: bool = False,
     ) -> float:
-        """Write one line centred on the height `y`, cut to `room`, and give its width."""
+        """Write one line centred on the height `y`, cut to the width `room`. Return its width."""
         words = fitted(self.words(value), size, room)
         self.add(
             "text",
@@ -198,22 +198,22 @@ class Canvas:
         ).extend(_strokes(name))
 
     def chart(self, chart_id: str, title: Phrase, description: Sequence[Phrase]) -> Chart:
-        """The finished picture. The description tells its figures to those who can't see it."""
-        heading, told = self.words(title), " ".join(map(self.words, description))
+        """The finished chart. The description gives its figures to people who can't see it."""
+        heading, alt_text = self.words(title), " ".join(map(self.words, description))
         height = min(HEIGHT, round(self.bottom) + DESCENT) if self.look.on_page else HEIGHT
         svg = Element(
             "svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {WIDTH} {height}", role="img"
         )
         SubElement(svg, "title").text = heading
-        SubElement(svg, "desc").text = told
+        SubElement(svg, "desc").text = alt_text
         svg.append(self.shapes)
-        return Chart(chart_id, heading, told, tostring(svg, encoding="unicode"))
+        return Chart(chart_id, heading, alt_text, tostring(svg, encoding="unicode"))
 
 
 def pages(
     items: Sequence[T], most: int, chart_id: str, title: Phrase
 ) -> Iterator[tuple[Sequence[T], str, Phrase]]:
-    """Items shared evenly between as many pictures as they need, with each one's id and title."""
+    """Split items evenly over as many charts as needed. Yield each one's items, id and title."""
     count = -(-len(items) // most)
     for page in range(count):
         share = items[page * len(items) // count : (page + 1) * len(items) // count]
@@ -225,7 +225,7 @@ def pages(
 
 
 def width_of(words: str, size: float) -> float:
-    """A little more than Nunito takes in bold. SVG can't wrap or measure its own text."""
+    """A slight overestimate of the width in Nunito bold. SVG can't wrap or measure its text."""
     return size * sum(map(_ems, unicodedata.normalize("NFD", words)))
 
 

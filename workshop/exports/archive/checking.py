@@ -1,4 +1,4 @@
-"""Whether an archive of the right shape also makes sense. It writes nothing."""
+"""Checks that a well-formed archive is also consistent. It writes nothing."""
 
 from collections.abc import Hashable, Iterable, Iterator
 
@@ -19,7 +19,7 @@ MOST_ROUNDS = 1000
 def check(archive: shapes.Archive) -> None:
     for where, part in _parts(archive, ""):
         _check_references(archive, part, where)
-    _check_once_each(archive)
+    _check_no_duplicates(archive)
     for table in archive.tables:
         _check_table(table)
     for position, debrief in enumerate(archive.debriefs):
@@ -60,7 +60,7 @@ def _check_references(archive: shapes.Archive, part: shapes.Shape, where: str) -
             raise Refusal("archive.unknown_game", game=value)
 
 
-def _check_once_each(archive: shapes.Archive) -> None:
+def _check_no_duplicates(archive: shapes.Archive) -> None:
     def once(where: str, keys: Iterable[Hashable]) -> None:
         listed = list(keys)
         if len(listed) != len(set(listed)):
@@ -87,7 +87,7 @@ def _is_in_its_guide(debrief: shapes.Debrief) -> bool:
 
 
 def _check_table(table: shapes.Table) -> None:
-    """Plays the log again, then asks the game for all that a screen or a report would."""
+    """Replay the table's log, then ask the game for everything that a screen or report would."""
     log, number = Log(plugin_of(table.game).rules), 0
     try:
         for number, entry in enumerate(table.log, 1):
@@ -96,7 +96,7 @@ def _check_table(table: shapes.Table) -> None:
             before, log = log, fold(log, number, entry.at, entry.undoes, events)
             if entry.events:
                 _check_ids(before, log)
-        _read_through(log)
+        _check_readable(log)
     except Exception as error:  # `evolve` never validates: a wrong event fails in any way
         raise damaged("archive.wrong_log", table=table.name, number=number) from error
     if any((seat.place or 0) >= max(1, len(log.status.places)) for seat in table.seats):
@@ -120,7 +120,7 @@ def _check_ids(before: Log, after: Log) -> None:
             raise ValueError("an event is missing, or is there twice")
 
 
-def _read_through(log: Log) -> None:
+def _check_readable(log: Log) -> None:
     game, status = log.game, log.status
     if max(status.round, status.rounds or 0) > MOST_ROUNDS:
         raise ValueError("no game is that long")
@@ -130,6 +130,6 @@ def _read_through(log: Log) -> None:
     results = game.results(log.state)
     moments = [moment.text or moment.question for moment in game.moments(log.events)]
     lines = [line.text for line in log.story.values()]
-    for told in (status.headline, results.summary, *results.rows, *moments, *lines):
-        english.say(told)
+    for sentence in (status.headline, results.summary, *results.rows, *moments, *lines):
+        english.say(sentence)
     charts_of(plugin_of(game.id), log.events, Look(english))

@@ -1,4 +1,4 @@
-"""The archive as a file: a zip of workshop.json, and of a word for whoever opens it."""
+"""The archive as a file: a zip of workshop.json and a short README."""
 
 import io
 import json
@@ -56,21 +56,21 @@ def _content(file: bytes) -> bytes:
         with zipfile.ZipFile(io.BytesIO(file)) as bundle:
             if sum(member.file_size for member in bundle.infolist()) > BYTES:
                 raise Refusal("archive.too_large", limit=MEGABYTES)
-            # Unpacked and zipped again, it may have gained a folder.
+            # An archive that was unpacked and zipped again may have its files in a folder.
             members = [m for m in bundle.infolist() if m.filename.rpartition("/")[2] == CONTENT]
             if len(members) != 1:
                 raise Refusal("archive.not_an_archive")
             if members[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged("archive.cut_short")
             with bundle.open(members[0]) as member:
-                # With a size, so that one that lies about its own can't fill the memory.
+                # Limit the read, so that a zip that lies about its size can't fill the memory.
                 return member.read(BYTES).removeprefix(b"\xef\xbb\xbf")
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise damaged("archive.cut_short") from error
 
 
 def _check_version(content: bytes) -> None:
-    """A newer archive isn't damaged, however little of it this version can read."""
+    """Refuse a newer version's archive as newer, so that it isn't reported as damaged."""
     try:
         head = json.loads(content)
     except (ValueError, RecursionError) as error:

@@ -25,7 +25,7 @@ Shape = TypeVar("Shape", bound=shapes.Shape)
 
 
 def pack(workshop: Workshop, t: Translator) -> bytes:
-    # No move or note may come in between two of its lists.
+    # Hold the write lock, so that no move or note arrives while the lists are being read.
     with writing:
         archive = Packer(workshop).archive(t)
     return zipped(archive)
@@ -52,7 +52,7 @@ class Packer:
         return db.session.scalars(rows.options(*options)).all()
 
     def shaped(self, shape: type[Shape], row: object, **given: object) -> Shape:
-        """The fields that aren't given come from the row's columns of the same name."""
+        """Build a shape from a row. Fields that aren't given come from columns of the same name."""
         for name in shape.model_fields.keys() - given.keys():
             if name in shapes.REFERENCES:
                 row_id = getattr(row, f"{name}_id")

@@ -46,7 +46,7 @@ class Restorer:
         return columns
 
     def add(self, name: str, model: type, *but: str) -> Iterable[tuple[Any, Any]]:
-        """Adds one of the archive's lists. Gives each of its items with its new row."""
+        """Insert one of the archive's lists. Return each item paired with its new row."""
         items = getattr(self.archive, name)
         self.rows[name] = [
             model(workshop_id=self.workshop.id, **self.columns(item, *but)) for item in items
@@ -72,7 +72,7 @@ class Restorer:
         return self.workshop
 
     def add_practices(self) -> None:
-        """One that this laptop has already stays as it is. Two can't share a name."""
+        """Add the practices that this laptop lacks. A name that is taken gets a number."""
         known = library(self.workshop.language)
         taken = {plain(entry.name) for entry in known.values()}
         for practice in self.archive.practices:
@@ -85,7 +85,7 @@ class Restorer:
     def add_tables(self) -> None:
         omitted = []
         for table, row in self.add("tables", Table, "in_report", "seats", "log"):
-            row.revealed = True  # an archive doesn't say, and most are of a day that is over
+            row.revealed = True  # archives don't store this, and most are of finished workshops
             if not table.in_report:
                 omitted.append(row.id)
             for number, entry in enumerate(table.log, 1):

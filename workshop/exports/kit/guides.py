@@ -1,4 +1,4 @@
-"""A game's guide, to hold in hand."""
+"""A game's guide, as a document to print."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -45,7 +45,7 @@ def _bullets(items: Iterable[Words], t: Translator, lead: str = "") -> Items:
 
 
 def _advice(pieces: Sequence[Advice], t: Translator) -> list[Text]:
-    return [Text("paragraph", t.say(each.text), t.say(each.title)) for each in pieces]
+    return [Text("paragraph", t.say(advice.text), t.say(advice.title)) for advice in pieces]
 
 
 def _phases(

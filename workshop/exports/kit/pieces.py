@@ -1,4 +1,4 @@
-"""A piece of the kit, already in words. Typst and the browser draw the same ones."""
+"""The kit's cards and documents, already translated. Typst and the browser both draw these."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -39,13 +39,13 @@ class Cards:
     title: str
     lang: str
     credit: str  # at the foot of each page
-    card_credit: str  # on each card, as it outlives its page
+    card_credit: str  # on each card, since cards are cut out of the page
     advice: str
     cards: Sequence[PrintedCard]
     backs: bool
 
     def pages(self) -> list[list[PrintedCard | Back | None]]:
-        """Row by row. A sheet turns on its long edge, so each row of backs runs the other way."""
+        """Each page's cards, row by row. Sheets flip on the long edge, so backs are mirrored."""
         size = ACROSS * DOWN
         pages: list[list[PrintedCard | Back | None]] = []
         for first in range(0, len(self.cards), size):
@@ -78,7 +78,7 @@ class Grid:
     kind: Literal["table", "form"]
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
-    widths: Sequence[int]  # as shares
+    widths: Sequence[int]  # relative to each other
     emblems: Sequence[tuple[str, str]] = ()  # an icon and a tone for each row
 
 

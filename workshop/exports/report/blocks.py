@@ -1,4 +1,4 @@
-"""What a document is made of. Each of the four document writers knows these, and nothing else.
+"""The blocks that make up a document. The four document writers need to know only these.
 
 Every string is plain text, and may hold line breaks.
 """
@@ -65,12 +65,12 @@ class Document:
     coach: str
     logo: bytes
     warning: str
-    summary: tuple[Block, ...]  # shares the first page with the title, and nothing else does
+    summary: tuple[Block, ...]  # the first page holds only the title and these blocks
     body: tuple[Block, ...]
 
 
 def reads_leftward(text: str) -> bool:
-    """As its first letter does: true of Arabic and Hebrew."""
+    """True if the first letter is of a right-to-left script, such as Arabic or Hebrew."""
     directions = map(unicodedata.bidirectional, text)
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 

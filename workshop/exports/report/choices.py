@@ -1,4 +1,4 @@
-"""What the coach lets out."""
+"""What the coach chooses to include in the report."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The games of a report. It asks them only for what the room knows."""
+"""The games of a report, from public information only."""
 
 from workshop.debrief.charts import Look, charts_of, side_by_side
 from workshop.debrief.moments import TOP, ranked
@@ -12,7 +12,7 @@ from workshop.store.models.workshop import Workshop
 
 
 def games_of(workshop: Workshop, wording: Wording) -> tuple[Game, ...]:
-    """In the order in which they were first played. A table that was never dealt is no game."""
+    """The games in the order they were first played. Tables that were never dealt are left out."""
     by_game: dict[str, list[stored.Table]] = {}
     for table in workshop.tables:
         if table.id not in wording.choices.omitted_tables and log_of(table).status.dealt:
@@ -66,14 +66,14 @@ def _cell(value: object, wording: Wording) -> str | int:
 
 
 def _moments(table: stored.Table, wording: Wording) -> tuple[Moment, ...]:
-    """One that has no text is a question for the room, and no finding for the client."""
+    """The table's best moments. One with no text is only a question, so it is left out."""
     log = log_of(table)
-    found = [moment for moment in log.game.moments(log.events) if moment.text]
+    with_text = [moment for moment in log.game.moments(log.events) if moment.text]
     return tuple(
         Moment(
             clean(wording.t.say(moment.text)),
             clean(wording.t.say(moment.question)),
             wording.practices(moment.practices),
         )
-        for _, moment in ranked({table.id: found})[:TOP]
+        for _, moment in ranked({table.id: with_text})[:TOP]
     )

@@ -1,4 +1,4 @@
-"""Reads a workshop into a report. What must not go out never enters it."""
+"""Reads a workshop into a Report. Whatever must not be exported is left out here."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
     }
     wording = Wording(choices, known)
     played = games.games_of(workshop, wording)
-    said, discussed = notes.notes_of(workshop, wording)
+    report_notes, discussed = notes.notes_of(workshop, wording)
     actions = _actions(workshop, wording) if "actions" in choices.sections else ()
     tried = (action.practice for action in actions if action.practice)
     signature = signature_of(workshop.id)
@@ -36,8 +36,8 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
         signature=replace(signature, coach=clean(signature.coach)),
         participants=len(workshop.participants),
         games=played,
-        notes=said,
-        lessons=notes.lessons_among(said),
+        notes=report_notes,
+        lessons=notes.lessons_among(report_notes),
         actions=actions,
         practices=tuple(dict.fromkeys((*discussed, *tried))),
     )

@@ -1,4 +1,4 @@
-"""A workshop as it goes out: in one language, and holding only what the coach lets out."""
+"""A workshop ready for export: in one language, with only what the coach chose to include."""
 
 import datetime
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ LESSONS = 3
 class Event:
     table: str
     round: int | None
-    when: str  # the round, in its game's own word; empty when it has none
+    when: str  # the round as its game names it; empty for an event outside any round
     text: str
     undone: bool = False
 
@@ -52,12 +52,12 @@ class Game:
 
 @dataclass(frozen=True, slots=True, order=True)
 class Phase:
-    """Where in a debrief something was said. They sort in the order of the day."""
+    """The phase of a debrief in which something was said. Phases sort in the order of the day."""
 
     position: int
     game: str
     name: str
-    question: str  # the guide's main one: the coach may have asked others
+    question: str  # the guide's main question: the coach may have asked others
     draws_lessons: bool
 
 
@@ -71,10 +71,10 @@ class Note:
     private: bool
     practices: tuple[Practice, ...]  # the most discussed first
     events: tuple[Event, ...]
-    moment: str  # the one that it was said of, with its table
-    other_events: tuple[Event, ...]  # those that this moment doesn't tell
-    times_said: int  # with the notes merged into it
-    merged: tuple[str, ...]  # those of them that may go out
+    moment: str  # the table's name and the sentence of the note's moment, or empty
+    other_events: tuple[Event, ...]  # the events that aren't part of that moment
+    times_said: int  # counts the notes merged into this one
+    merged: tuple[str, ...]  # the texts of the merged notes that may be exported
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class Report:
     participants: int
     games: tuple[Game, ...]
     notes: tuple[Note, ...]  # the most voted first
-    lessons: tuple[Note, ...]  # a few of them, for the summary
+    lessons: tuple[Note, ...]  # a few of the notes, for the summary
     actions: tuple[Action, ...]
     practices: tuple[Practice, ...]  # the most discussed first
 

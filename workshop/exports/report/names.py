@@ -1,4 +1,4 @@
-"""Finds people's names inside what was typed, which no choice of the coach can take out."""
+"""Finds people's names in typed notes and actions, where the "no names" option can't hide them."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from workshop.games.contract import Person
 from workshop.store.log import log_of
 from workshop.store.models.workshop import Workshop
 
-# Parts of a name that say nothing alone.
+# Parts of a name that identify nobody on their own.
 PARTICLES = frozenset(
     (
         "de",
@@ -35,12 +35,12 @@ PARTICLES = frozenset(
 class Naming:
     text: str
     names: tuple[str, ...]
-    word: str  # the first that was found, to search the notes for
+    word: str  # the first word that matched, to search the notes for
     in_note: bool  # or else in an action
 
 
 def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
-    """A first or last name is enough, with or without its accents."""
+    """The texts that name someone. A first or last name is enough, with or without accents."""
     by_word: dict[str, list[str]] = {}
     for name in _people(workshop):
         for word in plain(name).split():
@@ -50,21 +50,21 @@ def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
     unspaced = [word for word in by_word if unicodedata.east_asian_width(word[0]) == "W"]
     texts = [
         *((text, True) for note in report.notes for text in (note.text, *note.merged)),
-        *((text, False) for it in report.actions for text in (it.text, it.sign, it.outcome)),
+        *((text, False) for a in report.actions for text in (a.text, a.sign, a.outcome)),
     ]
-    found = []
+    namings = []
     for text, in_note in texts:
         typed = plain(text)
         words = [word for word in typed.split() if word in by_word]
         words += [word for word in unspaced if word in typed]
         if words:
             names = dict.fromkeys(name for word in words for name in by_word[word])
-            found.append(Naming(text, tuple(names), words[0], in_note))
-    return found
+            namings.append(Naming(text, tuple(names), words[0], in_note))
+    return namings
 
 
 def _people(workshop: Workshop) -> list[str]:
-    """Players may have been typed at their table, and be on no list of participants."""
+    """The participants' names, and those of players who were only typed in at a table."""
     names = [participant.name for participant in workshop.participants]
     for log in map(log_of, workshop.tables):
         cells = (cell for row in log.game.results(log.state).rows for cell in row)

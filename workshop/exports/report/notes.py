@@ -46,9 +46,9 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
         text = row.text
         for named, alias in aliases.items():
             text = text.replace(named, alias)
-        # A kept sentence may since have been edited, or reworded by a later version.
-        if text == row.text and not choices.names and (about := _found(workshop, row)):
-            text = _by_seat(text, about.moment, workshop.t)
+        # A note made from a moment matches no alias if it, or the app's wording, has changed.
+        if text == row.text and not choices.names and (about := _linked_moment(workshop, row)):
+            text = _with_aliases(text, about.moment, workshop.t)
         return clean(text)
 
     def note(row: stored.Note) -> Note:
@@ -65,19 +65,19 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
             for cited in citations.of(row)
             if cited.table.id not in choices.omitted_tables
         }
-        moment, told = _moment_of(workshop, row, wording)
+        moment, moment_events = _moment_of(workshop, row, wording)
         return Note(
             text=words(row),
             source=wording.t(_source(row)),
             author=clean(row.author or "") if choices.names else "",
-            # An observer wrote during the game, whenever the coach then showed it.
+            # An observer's note was written during the game, so it belongs to no phase.
             phase=phases.get((row.debrief_id, row.phase)) if row.source != "observer" else None,
             votes=row.dots,
             private=row.visibility != "shared",
             practices=wording.practices(key for key in order if key in linked),
             events=tuple(events.values()),
             moment=moment,
-            other_events=tuple(event for key, event in events.items() if key not in told),
+            other_events=tuple(event for key, event in events.items() if key not in moment_events),
             times_said=1 + sum(not other.deleted for other in row.merged),
             merged=tuple(map(words, merged)),
         )
@@ -86,9 +86,9 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
 
 
 def _phases(workshop: Workshop, wording: Wording) -> dict[tuple[int | None, str | None], Phase]:
-    """By debrief and phase id. Debriefs that asked the same question share that phase."""
+    """Phases by (debrief id, phase id). A game's debriefs share one if they asked the same."""
     choices = wording.choices
-    met: dict[tuple[str, str], Phase] = {}
+    seen: dict[tuple[str, str], Phase] = {}
     phases: dict[tuple[int | None, str | None], Phase] = {}
     for debrief in leading.debriefs_of(workshop):
         game = plugin_of(debrief.game).rules.title
@@ -96,19 +96,19 @@ def _phases(workshop: Workshop, wording: Wording) -> dict[tuple[int | None, str 
         facts = facts_at(debrief.game, [t for t in tables if t.id not in choices.omitted_tables])
         for phase in leading.phases_of(debrief):
             question = clean(ask(phase.question, facts, choices.t))
-            new = Phase(len(met), game, wording.t.say(phase.name), question, phase.id in LEARNING)
-            phases[debrief.id, phase.id] = met.setdefault((game, question), new)
+            new = Phase(len(seen), game, wording.t.say(phase.name), question, phase.id in LEARNING)
+            phases[debrief.id, phase.id] = seen.setdefault((game, question), new)
     return phases
 
 
 def _source(row: stored.Note) -> str:
-    """What the coach types for all to read in a debrief is the room's word, not their own."""
+    """The text key of a note's source. The coach's shared debrief notes count as the room's."""
     if row.source == "coach" and row.debrief_id and row.visibility == "shared":
         return "report.source_room"
     return f"report.source_{row.source}"
 
 
-def _found(workshop: Workshop, row: stored.Note) -> TableMoment | None:
+def _linked_moment(workshop: Workshop, row: stored.Note) -> TableMoment | None:
     table = next((table for table in workshop.tables if table.id == row.table_id), None)
     return moment_at(table, row.moment_id)
 
@@ -116,8 +116,8 @@ def _found(workshop: Workshop, row: stored.Note) -> TableMoment | None:
 def _moment_of(
     workshop: Workshop, row: stored.Note, wording: Wording
 ) -> tuple[str, list[EventKey]]:
-    """Its moment's sentence and the events that this tells, unless the note is that sentence."""
-    about = _found(workshop, row)
+    """The sentence and events of the note's moment. Empty if the note only repeats the sentence."""
+    about = _linked_moment(workshop, row)
     if not about or not about.moment.text or about.table.id in wording.choices.omitted_tables:
         return "", []
     if row.text in (t.say(about.moment.text) for t in TRANSLATORS):
@@ -131,7 +131,7 @@ def _only_about(note: stored.Note, tables: frozenset[int]) -> bool:
 
 
 def _aliases(workshop: Workshop) -> dict[str, str]:
-    """The app's own sentences that name players, as a note made from a moment quotes them."""
+    """Map each moment's sentence that names players to the same sentence without the names."""
     aliases: dict[str, str] = {}
     for log in map(log_of, workshop.tables):
         for moment in log.game.moments(log.events):
@@ -142,8 +142,8 @@ def _aliases(workshop: Workshop) -> dict[str, str]:
     return {named: alias for named, alias in aliases.items() if named != alias}
 
 
-def _by_seat(text: str, moment: Moment, t: Translator) -> str:
-    """With an alias for each player whom that moment names."""
+def _with_aliases(text: str, moment: Moment, t: Translator) -> str:
+    """The text, with an alias in place of each player whom the moment names."""
     seats = {one.name: t.say(one.alias) for one in _people([moment.text, moment.question])}
     if not seats:
         return text
@@ -163,21 +163,21 @@ def _people(values: Iterable[object]) -> Iterator[Person]:
 
 
 def lessons_among(notes: Sequence[Note]) -> tuple[Note, ...]:
-    """By votes, then those said as lessons.
+    """The summary's lessons: the most voted notes, then those from a phase that draws lessons.
 
-    Each game's debrief gives one, and each is about another practice, if that can be.
+    Where possible, each game's debrief gives one, and each is about a different practice.
     """
 
     def learned(note: Note) -> bool:
         return bool(note.phase and note.phase.draws_lessons)
 
-    fit = [n for n in notes if not n.private and (n.votes or learned(n) or n.practices)]
-    fit.sort(key=lambda note: (-note.votes, not learned(note)))
+    candidates = [n for n in notes if not n.private and (n.votes or learned(n) or n.practices)]
+    candidates.sort(key=lambda note: (-note.votes, not learned(note)))
     of_game: dict[str, Note] = {}
     of_practice: dict[str, Note] = {}
-    for note in fit:
+    for note in candidates:
         if note.phase:
             of_game.setdefault(note.phase.game, note)
         of_practice.setdefault(note.practices[0].id if note.practices else note.text, note)
-    chosen = list(dict.fromkeys([*of_game.values(), *of_practice.values(), *fit]))[:LESSONS]
-    return tuple(sorted(chosen, key=fit.index))
+    chosen = list(dict.fromkeys([*of_game.values(), *of_practice.values(), *candidates]))[:LESSONS]
+    return tuple(sorted(chosen, key=candidates.index))

@@ -14,7 +14,7 @@ WORD_LETTERS = 50
 
 
 def chapter(report: Report) -> Iterator[Block]:
-    """A note comes once: under the most discussed of its practices, or else under its phase."""
+    """Each note appears once: under its most discussed practice, or else under its phase."""
     if not report.notes:
         return
     t = report.t
@@ -36,21 +36,21 @@ def chapter(report: Report) -> Iterator[Block]:
     for phase, notes in sorted(by_phase.items()):
         yield Heading(2, joined(phase.game, phase.name))
         yield Paragraph(t("report.guide_asks", question=phase.question), "lead")
-        yield from (_note(report, note) for note in notes if not _is_a_word(note))
-        yield from _words([note for note in notes if _is_a_word(note)])
+        yield from (_note(report, note) for note in notes if not _is_short_answer(note))
+        yield from _short_answers([note for note in notes if _is_short_answer(note)])
     if others and (by_practice or by_phase):
         yield Heading(2, t("report.other_notes"))
     yield from (_note(report, note) for note in others)
 
 
-def _is_a_word(note: Note) -> bool:
-    """A short answer, with nothing more to tell of it."""
+def _is_short_answer(note: Note) -> bool:
+    """True for a short, shared, anonymous answer with no votes, events or merged notes."""
     bare = not (note.votes or note.events or note.merged or note.author or note.private)
     return bare and len(note.text) <= WORD_LETTERS and "\n" not in note.text
 
 
-def _words(notes: Sequence[Note]) -> Iterator[Card]:
-    """A room's one-word answers would fill pages: they share a card, the commonest first."""
+def _short_answers(notes: Sequence[Note]) -> Iterator[Card]:
+    """One card for all the short answers, the commonest first. A card each would fill pages."""
     counts: Counter[str] = Counter()
     spelt: dict[str, str] = {}
     for note in notes:
@@ -84,7 +84,7 @@ def _note(report: Report, note: Note) -> Card:
 
 
 def _citations(events: Sequence[Event], t: Translator) -> Iterator[str]:
-    """A line each for a few. Many would bury their note, and are run together, table by table."""
+    """One line per event for a few events. For many, one per table, so as not to bury the note."""
     for _, group in groupby(events, key=lambda event: event.table):
         first, *others = group
         if len(events) <= FEW_EVENTS:

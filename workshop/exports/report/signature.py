@@ -1,4 +1,4 @@
-"""The coach's name and logo. A workshop keeps its own; a new one starts with the last given."""
+"""The coach's name and logo. A workshop that has none of its own uses the last ones given."""
 
 import base64
 from dataclasses import dataclass
@@ -35,13 +35,13 @@ def sign(workshop_id: int, signature: Signature) -> None:
 
 
 def remember(signature: Signature) -> None:
-    """For every workshop of this laptop that has none of its own."""
+    """Make this the default signature, for every workshop that has none of its own."""
     keep_setting("coach_name", signature.coach)
     keep_setting("coach_logo", base64.b64encode(signature.logo).decode())
 
 
 def checked_logo(upload: bytes) -> bytes:
-    """The picture redrawn at its printed size, which proves that every report can hold it."""
+    """The logo redrawn at its printed size, which proves that a report can include it."""
     if len(upload) > LOGO_MEGABYTES * 2**20:
         raise Refusal("report.logo_too_large", megabytes=LOGO_MEGABYTES, pixels=LOGO_PIXELS)
     width, _ = logo_size(upload)
@@ -57,13 +57,13 @@ def checked_logo(upload: bytes) -> bytes:
 
 
 def logo_size(logo: bytes) -> tuple[float, float]:
-    """Its width and height on the page, in millimetres."""
+    """The logo's width and height on the page, in millimetres."""
     from docx.image.image import Image
 
     try:
         image = Image.from_blob(logo)
         pixels = image.px_width, image.px_height
-    except Exception as error:  # a cut header fails in many ways, none of them documented
+    except Exception as error:  # a truncated header fails in many undocumented ways
         raise Refusal("report.logo_unreadable") from error
     if image.content_type not in ("image/png", "image/jpeg") or not min(pixels):
         raise Refusal("report.logo_unreadable")

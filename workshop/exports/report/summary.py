@@ -18,15 +18,15 @@ from workshop.exports.report.blocks import (
 )
 from workshop.exports.report.model import LESSONS, Report
 
-# A page in lines of body text, and a line in letters. No word processor tells how much fits.
+# Estimates of a page's lines and a line's letters, as no word processor says how much fits.
 PAGE_LINES, LINE_LETTERS = 53, 88
 TITLE_LETTERS, TITLE_LINES, LOGO_LINES = 30, 2.2, 4
-# The most tables, the most actions and the longest quotation, from the fullest page down.
+# Limits on (tables, actions, letters per quotation), tried in order until the page fits.
 CUTS = [(8, 8, 400), (6, 6, 260), (4, 5, 200), (3, 4, 160), (2, 3, 140), (2, 2, 100), (1, 1, 70)]
 
 
 def summary(report: Report) -> tuple[Block, ...]:
-    """As much as one page holds. Whatever is cut is in full further on."""
+    """As much as fits on one page. Whatever is cut appears in full later in the report."""
     room = PAGE_LINES - TITLE_LINES * _lines(report.title, TITLE_LETTERS)
     room -= LOGO_LINES * bool(report.signature.logo)
     for tables, actions, letters in CUTS:
@@ -61,7 +61,7 @@ def played(report: Report, most: int) -> Iterator[Block]:
     if not report.games:
         yield Paragraph(t("report.nothing_played"), "aside")
         return
-    # Each game in turn, so that a cut leaves none out.
+    # Take a table from each game in turn, so that the limit leaves no game out.
     turns = zip_longest(*(game.tables for game in report.games))
     kept = [table for turn in turns for table in turn if table][: max(most, len(report.games))]
     columns = (
@@ -80,7 +80,7 @@ def played(report: Report, most: int) -> Iterator[Block]:
 
 
 def lessons(report: Report, letters: int) -> Iterator[Block]:
-    """What the room said. With no note to go by, what the games showed."""
+    """The main lessons from the notes or, if there are none, the games' best moments."""
     t = report.t
     if report.lessons:
         yield Heading(2, t("report.lessons"))
@@ -117,7 +117,7 @@ def _actions(report: Report, most: int, letters: int) -> Iterator[Block]:
 
 
 def grid(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> Grid:
-    """Without the columns that nothing fills."""
+    """A Grid without its empty columns."""
     filled = [index for index in range(len(columns)) if any(row[index] for row in rows)]
     return Grid(
         tuple(columns[index] for index in filled),
@@ -126,7 +126,7 @@ def grid(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> Grid:
 
 
 def shortened(words: str, letters: int) -> str:
-    """On one line, cut between two words where there are any."""
+    """The text on one line, cut to `letters`, between two words if possible."""
     line = words.replace("\n", " ")
     if len(line) <= letters:
         return line
@@ -150,7 +150,7 @@ def _height(block: Block) -> float:
 
 
 def _lines(words: str, letters: float) -> int:
-    """Chinese and emoji are twice as wide as a small letter, and a capital nearly so."""
+    """Estimate a text's lines. Chinese and emoji count double, and capitals nearly so."""
     width = sum(
         2 if unicodedata.east_asian_width(letter) == "W" else 1.7 if letter.isupper() else 1
         for letter in words

@@ -1,4 +1,4 @@
-"""The actions as plain lines: a board makes a card of each line that is pasted."""
+"""The actions as plain lines, to paste into a task board that makes a card of each line."""
 
 from workshop.exports.report.model import Report
 

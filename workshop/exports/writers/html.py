@@ -16,7 +16,7 @@ def write(document: Document) -> bytes:
 
 
 def preview(document: Document, logo_url: str) -> str:
-    """The same page for the app to serve, where nothing may be inline."""
+    """The same page for the app to serve, with nothing inline because of the CSP."""
     return _template().render(document=document, style=None, logo_url=logo_url)
 
 

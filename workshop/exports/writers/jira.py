@@ -10,7 +10,7 @@ from workshop.exports.writers import sheets
 COLUMNS = ("Summary", "Issue Type", "Description", "Due Date", "Labels")
 SUMMARY_LETTERS = 255
 
-# What Jira would read as markup in a description. A hyphen inside a word is none.
+# What Jira would read as markup in a description. A hyphen inside a word is not markup.
 MARKUP = re.compile(
     r"""[*+^~{}\[\]|\#] | (?<![^\W_])[-_] | [-_](?![^\W_])    # styles, macros, links, lists
     | !(?=\S) | \?(?=\?) | (?<=\?)\?                          # pictures, citations
@@ -23,7 +23,7 @@ MARKUP = re.compile(
 def write(report: Report) -> bytes:
     rows = [
         (
-            shortened(action.text, SUMMARY_LETTERS - 1),  # less the apostrophe that it may get
+            shortened(action.text, SUMMARY_LETTERS - 1),  # as_csv may add an apostrophe
             "Task",
             _description(report, action),
             action.due,

@@ -1,4 +1,4 @@
-"""Markdown. It is one file, so a chart is told in words and the logo stays out."""
+"""The Markdown report. It is a single file, so it describes charts in words and has no logo."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def write(document: Document) -> bytes:
         f"# {_line(document.title)}",
         _line(f"{document.kicker} · {document.subtitle}"),
         document.warning and f"**{_line(document.warning)}**",
-        # No heading comes before the summary's, so they rise to the top level.
+        # The summary has no heading of its own, so its headings move up a level.
         *(_block(block, raised=1) for block in document.summary),
         *map(_block, document.body),
     ]
@@ -58,5 +58,5 @@ def _paragraph(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    """Escaped, so that it reads as it was typed."""
+    """The text on one line, escaped so that it shows as it was typed."""
     return LINE_START.sub(r"\1\\", INLINE.sub(r"\\\g<0>", text.replace("\n", " ").strip()))

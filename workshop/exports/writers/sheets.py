@@ -67,7 +67,7 @@ def actions(report: Report) -> Sheet:
 
 
 def scores(report: Report) -> Sheet:
-    """Each game has columns of its own, which the other's rows leave empty."""
+    """Each game has its own columns, which are empty in another game's rows."""
     titles = list(dict.fromkeys(title for _, table in report.tables for title in table.columns))
     rows: list[list[Cell]] = [
         [

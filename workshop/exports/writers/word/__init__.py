@@ -46,8 +46,8 @@ class Writer:
         self.pictures = _pictures([block for block in document.body if isinstance(block, Chart)])
         self.turn_page = False
         self.indents = cycle([styles.CARD_INDENT, styles.CARD_INDENT + Pt(0.1)])
-        # python-docx searches the whole file to append, and all the styles to find one. Writing
-        # before a last paragraph, by style id, keeps the time in step with the notes.
+        # python-docx searches the whole file to append, and all the styles to find one. Inserting
+        # before a last paragraph, by style id, keeps the time linear in the number of notes.
         self.end = self.file.add_paragraph()
         self.style_ids = {name: self.file.styles[name].style_id for name in styles.PARAGRAPHS}
 
@@ -108,8 +108,8 @@ class Writer:
             *((f"› {event}", "Card Event") for event in card.cited),
             (card.byline, "Card Byline"),
         ]
-        # Word joins the rules of neighbours that have the same indents. A hair's difference
-        # parts this card's rule from the last one's.
+        # Word joins the borders of neighbouring paragraphs that have the same indents. A tiny
+        # difference separates this card's border from the previous card's.
         indent = next(self.indents)
         shapes = [self.paragraph(text, style).paragraph_format for text, style in parts if text]
         for shape in shapes:
@@ -121,7 +121,7 @@ class Writer:
         for number, texts in enumerate([[column.title for column in grid.columns], *grid.rows]):
             row = table.add_row()
             properties = row._tr.get_or_add_trPr()
-            if sum(map(len, texts)) < 1000:  # a taller row must be free to leave its page
+            if sum(map(len, texts)) < 1000:  # a taller row must be able to span pages
                 properties.append(OxmlElement("w:cantSplit"))
             if not number:
                 properties.append(OxmlElement("w:tblHeader"))
@@ -168,7 +168,7 @@ class Writer:
 
 
 def _pictures(charts: list[Chart]) -> dict[Chart, bytes]:
-    """Word can't be given SVG. Without Typst to draw them, charts are told in words."""
+    """The charts as PNG, as python-docx takes no SVG. Without Typst, descriptions replace them."""
     if not charts or not typesetting.available():
         return {}
     pages = typesetting.pngs("report/charts.typ", {"charts": [chart.svg for chart in charts]}, 200)

@@ -11,12 +11,12 @@ from docx.shared import Mm, Pt, RGBColor
 
 from workshop.content.texts import LOCALES
 
-FONT = "Calibri"  # Word has it everywhere, and LibreOffice has its twin
+FONT = "Calibri"  # Word always has it, and LibreOffice has an equivalent
 INK, MUTED, FELT, ACCENT, DANGER = "1F2B2E", "535E60", "17373A", "0F6663", "B0261E"
 GOLD, LINE, PAPER = "F5B93C", "D8CBB0", "F5EEDF"
 TEXT_WIDTH, CARD_INDENT = Mm(170), Mm(3.5)
 
-# Size in points, colour, bold, space before and after in points, and whether it holds on to the
+# Size in points, colour, bold, space before and after in points, and whether it stays with the
 # next paragraph.
 PARAGRAPHS = {
     "Normal": (10.5, INK, False, 0, 6, False),
@@ -67,12 +67,12 @@ def define(file: WordFile, lang: str) -> None:
     styles.element.append(parse_xml(TABLE))
     for language in styles.element.iter(qn("w:lang")):
         language.set(qn("w:val"), LOCALES[lang].replace("_", "-"))
-        language.set(qn("w:eastAsia"), "zh-CN")  # with English here, no Chinese font is sought
-    for name, (size, colour, bold, before, after, holds_on) in PARAGRAPHS.items():
+        language.set(qn("w:eastAsia"), "zh-CN")  # with English, no Chinese font is looked up
+    for name, (size, colour, bold, before, after, keep_with_next) in PARAGRAPHS.items():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
         style = styles[name]
-        # The blank document's own fonts and rules would win over ours.
+        # The blank document's own fonts and borders would override ours.
         for look in style.element.xpath("w:rPr | w:pPr/w:pBdr | w:pPr/w:tabs | w:pPr/w:numPr"):
             look.getparent().remove(look)
         style.font.name, style.font.size, style.font.bold = FONT, Pt(size), bold
@@ -84,7 +84,7 @@ def define(file: WordFile, lang: str) -> None:
         elif name == "Heading 1":
             _rule(style, "bottom", GOLD, 12)
         shape.space_before, shape.space_after = Pt(before), Pt(after)
-        shape.line_spacing, shape.keep_with_next, shape.widow_control = 1.05, holds_on, True
+        shape.line_spacing, shape.keep_with_next, shape.widow_control = 1.05, keep_with_next, True
     styles["Kicker"].font.all_caps = True
     styles["Card Question"].font.italic = True
     styles["Figure"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
