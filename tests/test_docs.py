@@ -3,7 +3,7 @@ import re
 import click
 import pytest
 
-from workshop.cli import workshop
+from workshop.commands.group import workshop
 from workshop.content.files import ROOT
 from workshop.store import backups, limits
 

@@ -6,7 +6,7 @@ from tests.helpers.browser import OLD_PROJECTOR, PHONE, PROJECTOR, connected, in
 from tests.helpers.day import CARDS, CHEFS, Day
 from tests.helpers.rosters import crowd, workbook
 from tests.helpers.visitors import stored
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 SIXTY = crowd(60)
 

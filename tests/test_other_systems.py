@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import PureWindowsPath
 
 import pytest
@@ -15,7 +16,7 @@ from workshop.games.entreprise.moves import Rename
 from workshop.store import backups
 from workshop.store.database import db
 from workshop.store.log import play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 
 def test_scripts_and_styles_keep_their_type_whatever_the_registry_says(data):
@@ -92,4 +93,6 @@ def test_the_server_listens_again_if_asyncio_closes_its_socket(app):
             running.should_exit = True
             await serving
 
-    assert asyncio.run(story()).startswith(b"HTTP/1.1 200")
+    # In a thread of its own, as Playwright may be running a loop in this one.
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(asyncio.run, story()).result().startswith(b"HTTP/1.1 200")

@@ -18,7 +18,7 @@ from workshop import server as serving
 from workshop.games.entreprise.moves import Deal
 from workshop.store.backups import backups
 from workshop.store.database import FILE_NAME
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 pytestmark = pytest.mark.slow
 

@@ -16,7 +16,7 @@ from workshop.plugins.chefs import plugin as chefs
 from workshop.plugins.entreprise import plugin as entreprise
 from workshop.store.database import connect, db
 from workshop.store.models.setting import keep_setting, setting
-from workshop.store.opening import prepare, troubles_told
+from workshop.store.opening import prepare, storage_errors_as_refusals
 from workshop.web import (
     archive,
     briefings,
@@ -44,31 +44,24 @@ from workshop.web import (
     templating,
     workshops,
 )
+from workshop.web.features import Feature
 from workshop.web.network import Network
 
 GAMES = (entreprise.PLUGIN, chefs.PLUGIN)
 FEATURES = (
-    home.FEATURE,
-    workshops.FEATURE,
+    Feature([home.bp, workshops.bp, demo.bp, archive.bp, library.bp, kit.bp]),
+    Feature([table.bp, mirror.bp, join.bp, report.bp]),
     console.FEATURE,
-    table.FEATURE,
     projector.FEATURE,
     projector_controls.FEATURE,
-    mirror.FEATURE,
-    join.FEATURE,
     phone.FEATURE,
     devices.FEATURE,
     briefings.FEATURE,
     day.FEATURE,
     notes.FEATURE,
     debrief.FEATURE,
-    report.FEATURE,
     handout.FEATURE,
-    archive.FEATURE,
-    library.FEATURE,
-    kit.FEATURE,
     lab.FEATURE,
-    demo.FEATURE,
 )
 
 # Windows reads media types from its registry, where .js is often "text/plain": no script would run.
@@ -88,7 +81,7 @@ def create_app(
         mimetypes.add_type(media_type, extension)
     app = Flask(__name__, static_folder=STATIC, template_folder=TEMPLATES)
     connect(app, data)
-    with troubles_told(), app.app_context():
+    with storage_errors_as_refusals(), app.app_context():
         prepare(data)
         key = _secret_key()
     app.config.update(
@@ -119,7 +112,7 @@ def create_app(
 def opened(data: Path) -> Iterator[Flask]:
     """An app context on the data folder, for a command that doesn't start the server."""
     app = create_app(data)
-    with troubles_told(), app.app_context():
+    with storage_errors_as_refusals(), app.app_context():
         try:
             yield app
         finally:

@@ -29,9 +29,7 @@ if TYPE_CHECKING:
     from workshop.room.seating import Shape
     from workshop.room.seats import Seating
     from workshop.room.timing import Length
-    from workshop.store.models.people import Seat
-    from workshop.store.models.table import Table
-    from workshop.store.models.workshop import Workshop
+    from workshop.store.models import Seat, Table, Workshop
     from workshop.web.scenes import Scene
 
 Events: TypeAlias = Sequence[Recorded[Any]]
@@ -66,7 +64,7 @@ class Screens:
     projector_styles: Sequence[str] = ()
     phone_scripts: Sequence[str] = ()
 
-    rules: str | None = None  # the endpoint of the rules page, with OPEN access
+    rules_page: str | None = None  # the endpoint of the rules page, with OPEN access
     library_links: str | None = None  # a template of more links for the Library
     # For tables on paper: the CONSOLE endpoint of a page that tracks them all, and a template
     # that tracks them from the mirrored mode's bar.

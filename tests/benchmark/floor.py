@@ -6,8 +6,8 @@ from workshop import app
 from workshop.cli import main
 from workshop.live.region import Region
 from workshop.store.changes import touch
+from workshop.store.models import Workshop
 from workshop.store.models.setting import keep_setting
-from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.access import OPEN, blueprint
 from workshop.web.features import Feature

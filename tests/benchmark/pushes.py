@@ -12,7 +12,7 @@ from tests.benchmark.crowd import Floor, p95, reach, settled
 from tests.benchmark.rooms import room
 from tests.helpers.debrief import Desk
 from workshop.store.database import db
-from workshop.store.models.notes import Note
+from workshop.store.models import Note
 
 WARM_UP = 8
 

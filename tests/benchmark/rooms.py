@@ -21,9 +21,7 @@ from workshop.games.entreprise.bots import bot_move
 from workshop.games.entreprise.moves import Deal
 from workshop.store.database import db
 from workshop.store.log import log_of, play
-from workshop.store.models.debrief import Vote
-from workshop.store.models.notes import Note, NotePractice
-from workshop.store.models.table import Table
+from workshop.store.models import Note, NotePractice, Table, Vote
 
 COMPANIES = ("Atlas", "Bamboo", "Cobalt", "Dune")
 

@@ -11,7 +11,7 @@ from tests.helpers.plugins import PLUGINS
 from workshop.content.guides import GENERAL_GUIDE, LENGTHS, PAUSE, read_guide
 from workshop.content.practices import practices, practices_for
 from workshop.content.texts import LANGUAGES, Translator, english, french
-from workshop.debrief.facts import ask, facts_of
+from workshop.debrief.facts import facts_of, question_text
 from workshop.games.chefs.roles import ROLES
 from workshop.games.chefs.rules import Settings, setup
 from workshop.games.entreprise.deck import ACTIVITIES
@@ -85,19 +85,19 @@ def test_every_fact_that_a_question_names_can_be_known():
 def test_with_no_facts_every_question_is_plain(game_id):
     for question in questions(game_id):
         for lang in LANGUAGES:
-            assert ask(question, facts_of(PLUGINS[game_id], []), Translator(lang)) == Translator(
-                lang
-            ).say(question.plain)
+            assert question_text(
+                question, facts_of(PLUGINS[game_id], []), Translator(lang)
+            ) == Translator(lang).say(question.plain)
             assert Translator(lang).say(question.plain).endswith("?")
 
 
 def test_a_question_names_the_companies_of_one_table_and_counts_over_several():
     question = PLUGINS[CARDS].guide.phases[1].question
     log = sheet((0, "mmog", 1), (0, "social", 2)).log
-    assert ask(question, facts_of(PLUGINS[CARDS], [log]), french).startswith(
+    assert question_text(question, facts_of(PLUGINS[CARDS], [log]), french).startswith(
         "4 points entre Pixel et Zénith"
     )
-    assert ask(question, facts_of(PLUGINS[CARDS], [log, log]), english).startswith(
+    assert question_text(question, facts_of(PLUGINS[CARDS], [log, log]), english).startswith(
         "You laid 4 cards."
     )
 
@@ -105,8 +105,8 @@ def test_a_question_names_the_companies_of_one_table_and_counts_over_several():
 def test_the_first_player_out_goes_by_seat_when_names_are_left_out():
     question = PLUGINS[CHEFS].guide.phases[0].spares[0]
     facts = facts_of(PLUGINS[CHEFS], [written("B1 E1 E2 E3 E4", {"dismiss": "E2"}).log])
-    assert ask(question, facts, english).startswith("E2, what")
-    assert ask(question, facts, Translator("en", names=False)).startswith("Seat 3, what")
+    assert question_text(question, facts, english).startswith("E2, what")
+    assert question_text(question, facts, Translator("en", names=False)).startswith("Seat 3, what")
 
 
 def test_facts_in_mid_game_do_not_depend_on_hidden_roles():

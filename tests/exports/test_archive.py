@@ -28,13 +28,19 @@ from workshop.games.entreprise.setup import Settings
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.database import Model, db
 from workshop.store.log import log_of, open_table, play, undo
-from workshop.store.models.agenda import AgendaStep
-from workshop.store.models.debrief import Ballot, Debrief, Vote
-from workshop.store.models.notes import Action
-from workshop.store.models.people import Pass, Seat
-from workshop.store.models.practice import OwnPractice
+from workshop.store.models import (
+    Action,
+    AgendaStep,
+    Apart,
+    Ballot,
+    Debrief,
+    OwnPractice,
+    Pass,
+    Placement,
+    Seat,
+    Vote,
+)
 from workshop.store.models.report import report_settings
-from workshop.store.models.seating import Apart, Placement
 from workshop.store.models.setting import keep_setting
 
 VERSION_1 = ROOT / "tests/released/0.1.0/1-in-play.workshop"

@@ -23,7 +23,7 @@ from workshop.plugins.entreprise import kit as entreprise
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.database import db
 from workshop.store.log import open_table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 needs_typst = pytest.mark.skipif(not typesetting.available(), reason="no typst on this platform")
 

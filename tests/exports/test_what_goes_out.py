@@ -20,7 +20,7 @@ from tests.helpers.report_workshops import (
 from workshop.content.texts import Translator, english
 from workshop.debrief import leading
 from workshop.debrief.evidence import moments_at
-from workshop.debrief.notes import add_note, tie
+from workshop.debrief.notes import add_note, set_links
 from workshop.exports.formats import FORMATS
 from workshop.exports.report.choices import SECTIONS, choices_of
 from workshop.exports.report.gathering import gather
@@ -71,7 +71,7 @@ def test_a_kept_moment_names_nobody_even_if_its_sentence_was_worded_otherwise():
         Translator("en", names=names).say(about.moment.text) for names in (True, False)
     )
     assert named != unnamed
-    leading.tie_to(workshop, shared(workshop, named.replace(" ", " ~ ", 1)), about)
+    leading.link_to_moment(workshop, shared(workshop, named.replace(" ", " ~ ", 1)), about)
     [told] = report_of(workshop).notes
     assert told.text.replace(" ~ ", " ") == unnamed
 
@@ -206,9 +206,9 @@ def test_a_note_said_of_a_moment_cites_its_sentence_and_only_the_events_beyond_i
     table = chefs_table(workshop)
     about = next(each for each in moments_at([table]) if each.moment.text and each.events)
     note = shared(workshop, "We all followed")
-    leading.tie_to(workshop, note, about)
+    leading.link_to_moment(workshop, note, about)
     other = next(key for key in log_of(table).story if (table.id, key) not in about.events)
-    tie(workshop, note, [*about.events, (table.id, other)], [])
+    set_links(workshop, note, [*about.events, (table.id, other)], [])
     [told] = report_of(workshop).notes
     assert (len(told.events), len(told.other_events)) == (len(about.events) + 1, 1)
     page = markdown(workshop, sections=frozenset({"notes"}))

@@ -13,8 +13,7 @@ from workshop.lab.driver import next_moves
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 NAMES = ("Pixel", "Zénith", "Kraken", "Moka")
 

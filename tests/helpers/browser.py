@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.helpers.visitors import projector_url, stored
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 ON_PATH = [
     "chromium",

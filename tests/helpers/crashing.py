@@ -12,7 +12,7 @@ from sqlalchemy import event, select
 
 from tests.helpers.devices import Device
 from workshop.store.database import db
-from workshop.store.models.notes import Note
+from workshop.store.models import Note
 
 
 class Crashes:

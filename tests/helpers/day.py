@@ -8,7 +8,7 @@ from workshop.games.entreprise.moves import EndRound, Finish
 from workshop.room import agenda, seats
 from workshop.store.database import db
 from workshop.store.log import log_of, play
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 CARDS, CHEFS = "entreprise-agile", "petits-chefs"
 

@@ -13,9 +13,7 @@ from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.example import paper_table
 from workshop.store.database import db
 from workshop.store.log import open_table, play
-from workshop.store.models.notes import Note
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Table, Workshop
 
 CARDS, CHEFS = "entreprise-agile", "petits-chefs"
 COMPANIES = ("Pixel", "Kraken", "Luna", "Tortuga")

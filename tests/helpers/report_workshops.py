@@ -16,9 +16,7 @@ from workshop.games.entreprise import setup as cards
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.notes import Action
-from workshop.store.models.people import Participant
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Action, Participant, Workshop
 
 PLAYERS = ("Éloïse Vasseur", "Bogumił", "Chidi", "Dagny", "王小明", "Farouk", "Gwenaël", "Hortense")
 LAID = (

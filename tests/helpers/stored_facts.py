@@ -7,8 +7,7 @@ from sqlalchemy import select
 from tests.helpers.plugins import PLUGINS
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.agenda import AgendaStep
-from workshop.store.models.notes import Action, Note
+from workshop.store.models import Action, AgendaStep, Note
 
 
 def facts_of(workshop):

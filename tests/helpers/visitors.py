@@ -5,7 +5,7 @@ import html
 import re
 
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 PHONE_ADDRESS = "192.0.2.7"  # only written in the request: the test client opens no socket
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from workshop.cli import workshop
+from workshop.commands.group import workshop
 from workshop.games.chefs.roles import suggested_deal
 from workshop.games.contract import Refusal
 from workshop.lab import figures, jobs, workers
-from workshop.plugins.chefs.balance import Project
+from workshop.plugins.chefs.balance import BalanceTrial
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.decks.file import SharedDeck, write_deck
 from workshop.plugins.entreprise.what_if.contest import Contest, wins
@@ -30,7 +30,7 @@ def started(monkeypatch):
     return processes
 
 
-@pytest.mark.parametrize("trial", [SHORT, Project(9, suggested_deal(9))])
+@pytest.mark.parametrize("trial", [SHORT, BalanceTrial(9, suggested_deal(9))])
 def test_workers_give_what_one_process_would(trial):
     assert list(workers.results(trial, 5, workers=2)) == [trial(number) for number in range(5)]
 

@@ -33,7 +33,12 @@ def named(pattern):
 def test_every_endpoint_that_is_named_exists(app):
     endpoints = named(r"""\b(?:url_for|posts)\(\s*["'](\w+\.[\w.]+)["']""")
     for screens in (plugin.screens for plugin in GAMES):
-        endpoints |= {screens.new_table, screens.run_table, screens.rules, screens.all_paper_tables}
+        endpoints |= {
+            screens.new_table,
+            screens.run_table,
+            screens.rules_page,
+            screens.all_paper_tables,
+        }
     assert len(endpoints) > 100
     assert endpoints - {None} - app.view_functions.keys() == set()
 

@@ -13,7 +13,7 @@ from workshop.app import GAMES
 from workshop.content.texts import text_files
 from workshop.exports.formats import FORMATS
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 RESULT, SCORED = "Hares 1, Tortoises 3", "A point for the Hares."
 FINISHED, IN_PLAY = 1, 2

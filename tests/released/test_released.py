@@ -15,7 +15,7 @@ from workshop.exports.archive.restoring import restore
 from workshop.plugins.entreprise.decks.file import read_deck
 from workshop.plugins.entreprise.decks.storage import deck_of
 from workshop.store.database import FILE_NAME, db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 

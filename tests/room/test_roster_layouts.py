@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.helpers.rosters import FOUR, filled, workbook
-from workshop.cli import workshop
+from workshop.commands.group import workshop
 from workshop.content.texts import english
 from workshop.room.roster import read_names, read_roster
 

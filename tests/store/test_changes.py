@@ -3,7 +3,7 @@ from sqlalchemy import update
 
 from tests.helpers.entreprise.paper import enter, open_cards
 from workshop.store.changes import on_commit
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.store.topics import ROWS
 
 RETITLE = update(Workshop).values(title="Changed")

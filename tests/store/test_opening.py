@@ -12,7 +12,7 @@ from workshop.games.contract import Refusal
 from workshop.store import migrations, opening
 from workshop.store.backups import KEPT, back_up, backups
 from workshop.store.database import FILE_NAME, Model, db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 pytestmark = pytest.mark.slow
 

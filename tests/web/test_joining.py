@@ -8,9 +8,7 @@ from workshop.app import create_app
 from workshop.games.entreprise.moves import Deal
 from workshop.store.database import db
 from workshop.store.log import play
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Seat, Table, Workshop
 from workshop.web import network
 
 

@@ -12,8 +12,7 @@ from workshop.debrief.notes import add_note
 from workshop.games.entreprise.setup import Settings
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.log import open_table
-from workshop.store.models.notes import Action, Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Action, Note, Workshop
 
 
 def test_the_index_leads_to_each_guide_and_to_the_practices(coach):

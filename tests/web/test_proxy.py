@@ -16,7 +16,7 @@ import pytest
 from tests.helpers.devices import Device
 from tests.helpers.servers import ROOT, Server
 from tests.helpers.visitors import projector_url, stored
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web.templating import qr
 
 pytestmark = pytest.mark.slow

@@ -12,7 +12,7 @@ from workshop.exports.report.choices import SECTIONS
 from workshop.exports.report.signature import checked_logo
 from workshop.games.contract import Refusal
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 @pytest.fixture

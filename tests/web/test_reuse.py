@@ -14,8 +14,8 @@ def test_a_reused_drawing_is_what_would_be_drawn_afresh(app, coach, workshop_id,
 
     def screens():
         with app.test_request_context():
-            hands = [draw_hand(table.id, place, "/hand") for place in (0, 1)]
-            return [*hands, draw_projector(workshop_id), draw_tables(workshop_id, True)]
+            hands = [draw_hand(table, place, "/hand") for place in (0, 1)]
+            return [*hands, draw_projector(table.workshop), draw_tables(table.workshop, True)]
 
     move = Deal()
     while move:

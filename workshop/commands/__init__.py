@@ -1,14 +1,4 @@
-"""One module per subcommand, each with a click `command`. `import_.py` is `workshop import`."""
+"""One module for each subcommand. `@click.pass_obj` gives it the data folder.
 
-from dataclasses import dataclass
-from pathlib import Path
-
-from workshop.content.texts import Translator
-
-
-@dataclass(frozen=True)
-class Context:
-    """What `@click.pass_obj` gives to a command."""
-
-    data: Path
-    t: Translator  # in the system's language
+All are imported at each start, so a command imports what is slow to load only when it runs.
+"""

@@ -5,16 +5,12 @@ from pathlib import Path
 import click
 
 from workshop.app import opened
-from workshop.commands import Context
-from workshop.content.texts import LANGUAGES
-from workshop.exports.archive.packing import pack
+from workshop.content.texts import LANGUAGES, system_translator
 from workshop.exports.formats import FORMATS
 from workshop.exports.report.choices import choices_of
-from workshop.exports.report.gathering import gather
-from workshop.exports.writing import write
 from workshop.games.contract import Refusal
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 LARGEST_ID = 10**12
 
@@ -27,7 +23,7 @@ LARGEST_ID = 10**12
 @click.option("--private-notes", is_flag=True, help="Add the private and unshared notes.")
 @click.pass_obj
 def command(
-    context: Context,
+    data: Path,
     workshop_id: int,
     kind: str,
     output: Path,
@@ -35,7 +31,11 @@ def command(
     private_notes: bool,
 ) -> None:
     """Write a workshop's report, data or archive, with the choices made in its Report tab."""
-    with opened(context.data):
+    from workshop.exports.archive.packing import pack
+    from workshop.exports.report.gathering import gather
+    from workshop.exports.writing import write
+
+    with opened(data):
         workshop = db.session.get(Workshop, workshop_id) if 0 < workshop_id < LARGEST_ID else None
         if workshop is None:
             raise Refusal("report.no_such_workshop", id=str(workshop_id))
@@ -46,4 +46,4 @@ def command(
             content = write(gather(workshop, choices), kind)
     output.write_bytes(content)
     if kind == "archive":
-        click.echo(context.t("archive.hint"))
+        click.echo(system_translator()("archive.hint"))

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from workshop.app import GAMES
-from workshop.commands import Context
+from workshop.content.texts import system_translator
 from workshop.games.contract import Json, Refusal
 
 REPLAYS = {game.rules.id: game.replay for game in GAMES if game.replay}
@@ -15,20 +15,19 @@ REPLAYS = {game.rules.id: game.replay for game in GAMES if game.replay}
 
 @click.command("replay")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.pass_obj
-def command(context: Context, files: tuple[str, ...]) -> None:
+def command(files: tuple[str, ...]) -> None:
     """Play scenario files, and print one line of JSON for each.
 
     The exit status is 2 if a file is not a scenario, else 1 if a move was refused, else 0.
     """
-    status = 0
+    status, t = 0, system_translator()
     for name in files:
         try:
             result = replay(read(Path(name)))
         except Refusal as refusal:
-            result, status = {"error": f"{name}: {context.t.say(refusal.phrase)}"}, 2
+            result, status = {"error": f"{name}: {t.say(refusal.phrase)}"}, 2
         if "refused" in result:
-            result, status = result | {"reason": context.t.say(result["reason"])}, status or 1
+            result, status = result | {"reason": t.say(result["reason"])}, status or 1
         click.echo(json.dumps(result, ensure_ascii=False))
     click.get_current_context().exit(status)
 

@@ -5,18 +5,17 @@ from pathlib import Path
 import click
 from babel.dates import format_datetime
 
-from workshop.commands import Context
-from workshop.content.texts import LOCALES, Translator
+from workshop.content.texts import LOCALES, Translator, system_translator
 from workshop.store.backups import backups, is_sound, made_at, put_back, read_only
-from workshop.store.lock import sole_user
+from workshop.store.lock import lock_data_folder
 
 
 @click.command("restore")
 @click.pass_obj
-def command(context: Context) -> None:
+def command(data: Path) -> None:
     """Put back one of the database's backups. It asks which, and erases nothing."""
-    data, t = context.data, context.t
-    with sole_user(data):
+    t = system_translator()
+    with lock_data_folder(data):
         usable = list(filter(is_sound, backups(data)))
         for number, backup in enumerate(usable, 1):
             click.echo(f"{number}. {describe(backup, t)}")

@@ -3,14 +3,15 @@
 import sqlite3
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
 from workshop.app import create_app
-from workshop.commands import Context
+from workshop.content.texts import system_translator
 from workshop.server import listen, serve
 from workshop.store.backups import back_up
-from workshop.store.lock import AlreadyServed, sole_user
+from workshop.store.lock import AlreadyServed, lock_data_folder
 from workshop.web.network import Network, checked_public_url, lan_addresses
 
 
@@ -21,38 +22,39 @@ from workshop.web.network import Network, checked_public_url, lan_addresses
 @click.option("--public-url", metavar="URL", help="The address of your own HTTPS proxy.")
 @click.pass_obj
 def command(
-    context: Context, lan: bool, port: int | None, no_browser: bool, public_url: str | None
+    data: Path, lan: bool, port: int | None, no_browser: bool, public_url: str | None
 ) -> None:
     """Serve the app, and open the coach's link."""
     public_url = checked_public_url(public_url) if public_url else None
     try:
-        with sole_user(context.data) as leave_link, listen(port, lan) as listener:
+        with lock_data_folder(data) as leave_link, listen(port, lan) as listener:
             network = Network(listener.getsockname()[1], lan, public_url)
-            app = create_app(context.data, network)
+            app = create_app(data, network)
             link = f"{network.laptop_url}/coach/{app.config['COACH_KEY']}"
             try:
                 leave_link(link)
-                back_up(context.data, "start")
+                back_up(data, "start")
             except (OSError, sqlite3.Error) as error:
                 # A full disk must not keep the coach from what is already saved.
-                click.echo(context.t("storage.no_backup", cause=str(error)), err=True)
-            serve(app, listener, lambda: announce(context, network, link, not no_browser))
+                click.echo(system_translator()("storage.no_backup", cause=str(error)), err=True)
+            serve(app, listener, lambda: announce(data, network, link, not no_browser))
     except AlreadyServed as running:
         if running.link and not no_browser:
             webbrowser.open(running.link)
         raise
 
 
-def announce(context: Context, network: Network, link: str, browser: bool) -> None:
-    lines = [context.t("serve.coach_link", link=link)]
+def announce(data: Path, network: Network, link: str, browser: bool) -> None:
+    t = system_translator()
+    lines = [t("serve.coach_link", link=link)]
     if network.public_url:
-        lines.append(context.t("serve.room_link", link=network.public_url))
+        lines.append(t("serve.room_link", link=network.public_url))
     elif network.lan:
         urls = map(network.lan_url, lan_addresses())
-        lines += [context.t("serve.room_link", link=url) for url in urls]
+        lines += [t("serve.room_link", link=url) for url in urls]
     else:
-        lines.append(context.t("serve.no_phones"))
-    click.echo("\n".join([*lines, context.t("serve.data", folder=str(context.data))]))
+        lines.append(t("serve.no_phones"))
+    click.echo("\n".join([*lines, t("serve.data", folder=str(data))]))
     if browser:
         # With some browsers, `webbrowser.open` blocks until the browser is closed.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -7,8 +7,7 @@ from sqlalchemy import func, select
 
 from workshop.games.contract import Refusal
 from workshop.store.database import db
-from workshop.store.models.notes import Action
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Action, Workshop
 
 STATUSES = ("planned", "worked", "mixed", "dropped")
 MOST_ACTIONS = 1_000

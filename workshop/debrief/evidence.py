@@ -16,9 +16,7 @@ from workshop.plugin import Facts, plugin_of, plugins
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
-from workshop.store.models.notes import Note, NoteEvent
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, NoteEvent, Table, Workshop
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ def counts(**numbers: int) -> dict[str, object]:
     return {name: count for name, count in numbers.items() if count >= 2}
 
 
-def ask(question: Question, facts: Facts, t: Translator) -> str:
+def question_text(question: Question, facts: Facts, t: Translator) -> str:
     """The question's first wording whose facts are all known, or else its plain wording."""
     values = {name: t.say(fact) for name, fact in facts.items()}
     for form in question.filled:

@@ -8,15 +8,12 @@ from workshop.content.guides import PAUSE, Phase
 from workshop.content.texts import Translator
 from workshop.debrief import notes, voting
 from workshop.debrief.evidence import TableMoment, facts_at, moment_at
-from workshop.debrief.facts import ask
+from workshop.debrief.facts import question_text
 from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
 from workshop.store.database import db
-from workshop.store.models.debrief import Debrief
-from workshop.store.models.notes import Note
-from workshop.store.models.table import Table
+from workshop.store.models import Debrief, Note, Table, Workshop
 from workshop.store.models.timer import clear_timer, start_timer, timer_of
-from workshop.store.models.workshop import Workshop
 
 # The key in `time_left` that keeps the game's time while a pause uses the room's timer.
 GAME_CLOCK = "game"
@@ -83,7 +80,7 @@ def move_to(debrief: Debrief, phase_id: str) -> None:
     if phase_id != debrief.phase:
         _leave_phase(debrief)
         debrief.phase = phase_id
-        put(debrief)
+        ask(debrief)
         _start_timer(debrief)
 
 
@@ -104,7 +101,7 @@ def _start_timer(debrief: Debrief) -> None:
     start_timer(debrief.workshop_id, debrief.time_left.get(debrief.phase, planned))
 
 
-def put(
+def ask(
     debrief: Debrief, question: int = 0, *, own: str = "", about: TableMoment | None = None
 ) -> None:
     """Put a question to the room: one of the phase's, the coach's own, or a moment's."""
@@ -143,15 +140,15 @@ def question_of(workshop: Workshop, debrief: Debrief, t: Translator) -> str:
     phase = phase_of(debrief)
     questions = dict(enumerate((phase.question, *phase.spares)))
     facts = facts_at(debrief.game, tables_of(workshop, debrief))
-    return ask(questions.get(debrief.question, phase.question), facts, t)
+    return question_text(questions.get(debrief.question, phase.question), facts, t)
 
 
-def file_under(workshop: Workshop, note: Note, debrief: Debrief) -> None:
+def attach_to_debrief(workshop: Workshop, note: Note, debrief: Debrief) -> None:
     """Record a new note's debrief and phase, and link it to any moment under discussion."""
     if note.debrief_id is None:
         note.debrief_id, note.phase = debrief.id, debrief.phase
         if not note.events and not note.moment_id and (about := moment_of(debrief)):
-            tie_to(workshop, note, about)
+            link_to_moment(workshop, note, about)
 
 
 def note_moment(workshop: Workshop, about: TableMoment) -> Note:
@@ -163,13 +160,13 @@ def note_moment(workshop: Workshop, about: TableMoment) -> Note:
     if existing := db.session.scalar(same):
         return existing
     note = notes.add_note(workshop, text)
-    tie_to(workshop, note, about)
+    link_to_moment(workshop, note, about)
     if debrief := under_way(workshop.id):
-        file_under(workshop, note, debrief)
+        attach_to_debrief(workshop, note, debrief)
     return note
 
 
-def tie_to(workshop: Workshop, note: Note, about: TableMoment) -> None:
+def link_to_moment(workshop: Workshop, note: Note, about: TableMoment) -> None:
     note.table_id, note.moment_id = about.table.id, about.moment.id
     chosen = [link.practice_id for link in note.practices]
-    notes.tie(workshop, note, about.events, chosen or about.moment.practices)
+    notes.set_links(workshop, note, about.events, chosen or about.moment.practices)

@@ -9,8 +9,7 @@ from workshop.content.practices import Source, practices
 from workshop.content.texts import Translator
 from workshop.content.typography import plain
 from workshop.store.database import db
-from workshop.store.models.notes import Action, Note
-from workshop.store.models.practice import OwnPractice
+from workshop.store.models import Action, Note, OwnPractice
 
 PARTS = ("name", "summary", "problem", "signs", "experiment", "misuse")
 OWN_THEME = "own"
@@ -71,7 +70,7 @@ def _source(line: str) -> Source:
     return Source(line.strip(), "", "")
 
 
-def namesake(name: str, lang: str, own_id: str | None) -> Practice | None:
+def practice_named(name: str, lang: str, own_id: str | None) -> Practice | None:
     """Another practice with this name, if any. Notes pick practices by name, so each is unique."""
     for entry in library(lang).values():
         if entry.id != own_id and (plain(entry.name) or entry.name) == (plain(name) or name):

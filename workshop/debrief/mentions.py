@@ -7,8 +7,7 @@ from sqlalchemy import func, select
 
 from workshop.debrief.notes import for_coach
 from workshop.store.database import db
-from workshop.store.models.notes import Action, Note, NotePractice
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Action, Note, NotePractice, Workshop
 
 
 class Mentions(NamedTuple):

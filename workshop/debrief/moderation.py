@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from workshop.debrief.leading import under_way
-from workshop.debrief.notes import Citations, tie
+from workshop.debrief.notes import Citations, set_links
 from workshop.games.contract import Refusal
-from workshop.store.models.notes import Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Workshop
 
 
 def share(note: Note) -> None:
@@ -45,7 +44,7 @@ def merge(workshop: Workshop, alike: Sequence[Note]) -> Note:
         first.merged.extend(joining)
     citations = Citations(workshop)
     own = [(link.table_id, link.event_id) for link in first.events]
-    tie(workshop, first, own + [key for key in events if citations.event(key)], practices)
+    set_links(workshop, first, own + [key for key in events if citations.event(key)], practices)
     return first
 
 

@@ -10,9 +10,7 @@ from workshop.debrief import leading, notes
 from workshop.debrief.evidence import moment_at
 from workshop.games.contract import Phrase
 from workshop.store.database import db
-from workshop.store.models.debrief import Debrief
-from workshop.store.models.notes import Note, NoteEvent, NotePractice
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Debrief, Note, NoteEvent, NotePractice, Workshop
 
 Node = TypeVar("Node", bound=Hashable)
 Link = tuple[int, int]  # a row number in one column, and a row number in the next

@@ -15,10 +15,7 @@ from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
-from workshop.store.models.notes import Note, NoteEvent, NotePractice
-from workshop.store.models.practice import OwnPractice
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, NoteEvent, NotePractice, OwnPractice, Table, Workshop
 
 EventKey: TypeAlias = tuple[int, str]  # a table's id, and an event's id in its log
 Notes: TypeAlias = Select[Note]
@@ -59,7 +56,7 @@ def add_note(
         form_key=form_key or None,
         table_id=table.id if table else None,
     )
-    tie(workshop, note, events, practices)
+    set_links(workshop, note, events, practices)
     db.session.add(note)
     db.session.flush()
     return note
@@ -73,7 +70,7 @@ def checked_text(text: str) -> str:
     return text
 
 
-def tie(
+def set_links(
     workshop: Workshop, note: Note, events: Iterable[EventKey], practices: Iterable[str]
 ) -> None:
     """Replace the note's links. An existing link may stay even if it is no longer valid."""

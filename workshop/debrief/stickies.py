@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from workshop.store.models.notes import Note
+from workshop.store.models import Note
 
 
 @dataclass(frozen=True, slots=True)

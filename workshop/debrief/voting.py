@@ -12,10 +12,7 @@ from workshop.games.contract import Refusal
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.models.debrief import Ballot, Debrief, Vote
-from workshop.store.models.notes import Note
-from workshop.store.models.people import Participant, Pass
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Ballot, Debrief, Note, Participant, Pass, Vote, Workshop
 
 MOST_DOTS = 10
 MOST_CANDIDATES = 100
@@ -127,5 +124,5 @@ def phones_in(workshop_id: int) -> int:
     return db.session.scalar(passes) or 0
 
 
-def last_voted_in(voter: Participant) -> int | None:
+def last_vote_id_of(voter: Participant) -> int | None:
     return db.session.scalar(select(func.max(Ballot.vote_id)).filter_by(participant_id=voter.id))

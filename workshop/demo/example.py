@@ -12,9 +12,7 @@ from workshop.plugin import plugins
 from workshop.room import agenda, joining
 from workshop.room.plans import ready_plans
 from workshop.store.database import db
-from workshop.store.models.debrief import Debrief
-from workshop.store.models.notes import Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Debrief, Note, Workshop
 
 DOTS = 3
 MORNING = datetime.time(9)
@@ -71,7 +69,7 @@ def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
     t = workshop.t
     moments = evidence.moments_at(leading.tables_of(workshop, debrief))
     about = next((m for m in moments if m.moment.kind == remark.moment and m.moment.text), None)
-    leading.put(debrief, about=about)
+    leading.ask(debrief, about=about)
     note = notes.add_note(
         workshop,
         t.say(remark.text),
@@ -80,12 +78,12 @@ def _note(workshop: Workshop, debrief: Debrief, remark: Remark) -> Note:
         practices=remark.practices,
     )
     note.visibility = "private" if remark.private else "shared"
-    leading.file_under(workshop, note, debrief)
+    leading.attach_to_debrief(workshop, note, debrief)
     if remark.echo:
         echo = notes.add_note(workshop, t.say(remark.echo), source="participant")
-        leading.file_under(workshop, echo, debrief)
+        leading.attach_to_debrief(workshop, echo, debrief)
         moderation.merge(workshop, [note, echo])
-    leading.put(debrief)
+    leading.ask(debrief)
     return note
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from workshop.content.texts import Translator
 from workshop.content.typography import plain
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 OFFICE = "application/vnd.openxmlformats-officedocument"
 

@@ -9,7 +9,7 @@ from workshop.exports.report.blocks import Document
 from workshop.exports.report.choices import choices_of
 from workshop.exports.report.gathering import gather
 from workshop.exports.writers import html, pdf
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 # The whole room downloads at once: the first request typesets, and the others get the cached copy.
 _one_at_a_time = threading.Lock()

@@ -19,7 +19,7 @@ def common_options(function: Callable[..., None]) -> Callable[..., None]:
     games = click.IntRange(2, 1_000_000)
     for option in (
         click.option("--json", "as_json", is_flag=True, help="Print JSON."),
-        click.option("--seed", default=0, show_default=True, help="The same gives the same."),
+        click.option("--seed", default=0, show_default=True, help="The same seed, the same games."),
         click.option("--games", type=games, default=1000, show_default=True, help="How many."),
     ):
         function = option(function)

@@ -17,8 +17,8 @@ from workshop.store import topics
 from workshop.store.changes import on_commit, touch
 from workshop.store.database import db, writing
 from workshop.store.log import Log, log_of, play
+from workshop.store.models import Entry, Table
 from workshop.store.models.setting import keep_setting, setting
-from workshop.store.models.table import Entry, Table
 from workshop.store.topics import Change, Topic
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ def set_pace(table: Table, pace: str) -> None:
     touch(table.workshop_id, table.topic)
 
 
-def held(log: Log) -> bool:
+def waits_after_undo(log: Log) -> bool:
     """Whether the last entry is an undo. Bots then wait, or they would redo their move at once."""
     return log.steps[-1].number != log.length
 
@@ -131,6 +131,6 @@ class Driver:
     def _visit(self, table_id: int) -> None:
         with writing, self.app.app_context():
             table = db.session.get(Table, table_id)
-            if table and pace_of(table_id) != "paused" and not held(log_of(table)):
+            if table and pace_of(table_id) != "paused" and not waits_after_undo(log_of(table)):
                 take_turn(table)
                 db.session.commit()

@@ -6,7 +6,7 @@ from workshop.content.texts import Translator
 from workshop.room import joining
 from workshop.store.database import db
 from workshop.store.erasing import erase
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 def latest() -> Workshop | None:

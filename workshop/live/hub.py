@@ -182,7 +182,7 @@ class Hub:
     def _draw(self, audience: Audience, feed: Feed) -> bytes | None:
         g.lang = audience.lang
         try:
-            return events.fragment(audience.slot, audience.region.render(*audience.region.args))
+            return events.fragment(audience.slot, audience.region.draw())
         except Exception:
             # End the feed's streams. On reconnecting, a page learns if its subject was deleted.
             with self.lock:

@@ -1,23 +1,43 @@
 """The parts of a page that change by themselves."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from sqlalchemy import inspect
+
+from workshop.store.database import Model
+from workshop.store.rows import get_or_404
 from workshop.store.topics import Topic
 
 
-@dataclass(frozen=True)
-class Region:
-    """`render(*args)` returns the HTML. Equal regions are rendered once for all their pages.
+class RowKey(NamedTuple):
+    model: type[Model]
+    key: Any
 
-    So `render` is a module-level function, `args` are ids and not rows, and `render` reads nothing
-    from the request: no cookie, and no CSRF token.
+
+@dataclass(unsafe_hash=True)
+class Region:
+    """`render(*args)` gives its HTML. Equal regions are drawn once, for all who show them.
+
+    So `render` is a module's own function, and reads nothing of the request: no cookie, and no
+    CSRF token. A row among `args` is kept as its key, and read again for each drawing.
     """
 
     render: Callable[..., str]
-    args: tuple[Hashable, ...]
-    # The topics whose changes redraw the region. If empty, any change does.
-    watch: tuple[Topic, ...] = ()
+    args: tuple[Any, ...]
+    watch: tuple[Topic, ...] = ()  # with no topic, any change redraws it
+
+    def __post_init__(self) -> None:
+        self.args = tuple(
+            RowKey(type(arg), inspect(arg).identity) if isinstance(arg, Model) else arg
+            for arg in self.args
+        )
+
+    def draw(self) -> str:
+        return self.render(
+            *(get_or_404(*arg) if isinstance(arg, RowKey) else arg for arg in self.args)
+        )
 
 
 @dataclass(frozen=True)

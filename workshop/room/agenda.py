@@ -10,9 +10,8 @@ from workshop.room import timing
 from workshop.room.plans import ABOUT_A_GAME, ReadyPlan
 from workshop.store.database import db
 from workshop.store.log import Log, Stale
-from workshop.store.models.agenda import AgendaStep
+from workshop.store.models import AgendaStep, Workshop
 from workshop.store.models.timer import start_timer
-from workshop.store.models.workshop import Workshop
 
 MOST_STEPS = 40
 LONGEST_DAY = 720  # minutes

@@ -4,8 +4,7 @@ import datetime
 
 from workshop.room import agenda, joining, seats
 from workshop.store.database import db
-from workshop.store.models.seating import Apart
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Apart, Workshop
 
 
 def copy_as_plan(old: Workshop, title: str, date: datetime.date, with_people: bool) -> Workshop:

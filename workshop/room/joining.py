@@ -7,9 +7,7 @@ from workshop.games.contract import Refusal
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.people import Participant, Pass, Seat
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Pass, Seat, Table, Workshop
 
 
 def add_participant(workshop: Workshop, name: str) -> Participant:
@@ -28,7 +26,7 @@ def with_phone(workshop: Workshop) -> set[int | None]:
     return set(db.session.scalars(passes.filter_by(kind="participant")))
 
 
-def named(workshop: Workshop, name: str) -> Participant:
+def find_or_add(workshop: Workshop, name: str) -> Participant:
     """The listed participant with this name and no phone, or a new one. Refuses a partial match."""
     words = set(plain(name).split())
     joined = with_phone(workshop)

@@ -14,10 +14,7 @@ from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.seating import Apart, Placement
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Apart, Participant, Placement, Seat, Table, Workshop
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from sqlalchemy import Engine, UpdateBase, event
 from sqlalchemy.orm import Session
 
 from workshop.store.database import db
-from workshop.store.models.setting import Setting
-from workshop.store.models.table import Entry
+from workshop.store.models import Entry, Setting
 from workshop.store.topics import ROWS, Change, Topic
 
 NEVER_HELD = {Entry.__table__, Setting.__table__}  # read as plain values, so never stale

@@ -5,7 +5,7 @@ from sqlalchemy import delete, text
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 def erase(workshop: Workshop) -> None:

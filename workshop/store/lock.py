@@ -16,7 +16,7 @@ class AlreadyServed(Refusal):
 
 
 @contextmanager
-def sole_user(data: Path) -> Iterator[Callable[[str], object]]:
+def lock_data_folder(data: Path) -> Iterator[Callable[[str], object]]:
     """Lock the folder. Yields a function that saves the coach's link for a second server to show.
 
     The system frees the lock when the process ends, however it ends.

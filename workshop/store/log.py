@@ -17,8 +17,7 @@ from workshop.plugin import plugin_of
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.models.table import Entry, Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Entry, Table, Workshop
 
 Recorded = AnyRecorded[Any]
 

@@ -54,7 +54,7 @@ def prepare(data: Path) -> None:
         migrate(data)
 
 
-def trouble(error: Exception) -> str | None:
+def storage_error_key(error: Exception) -> str | None:
     """The text key for a failure of the disk or the database file. None for any other error."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     name = getattr(cause, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
@@ -66,10 +66,10 @@ def trouble(error: Exception) -> str | None:
 
 
 @contextmanager
-def troubles_told() -> Iterator[None]:
+def storage_errors_as_refusals() -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
-        if key := trouble(error):
+        if key := storage_error_key(error):
             raise Refusal(key) from error
         raise

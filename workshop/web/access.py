@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Blueprint, abort, current_app, g, request
 from sqlalchemy import select
 
 from workshop.store import topics
-from workshop.store.database import Model, db
-from workshop.store.models.people import Pass
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.database import db
+from workshop.store.models import Pass, Table, Workshop
+from workshop.store.rows import get_or_404, owned_or_404
 from workshop.web.visitor import held_pass, is_coach, runs_workshop
 
-Row = TypeVar("Row", bound=Model)
 Arguments = dict[str, Any]
 
 
@@ -41,19 +39,6 @@ def request_blueprint() -> GuardedBlueprint:
     bp = current_app.blueprints.get(request.blueprint or "")
     # A view that declares no access is served to nobody.
     return bp if isinstance(bp, GuardedBlueprint) else abort(404)
-
-
-def get_or_404(model: type[Row], row_id: int | str) -> Row:
-    row = db.session.get(model, row_id) or abort(404)
-    # SQLAlchemy's session holds rows weakly: keep this one, or the next region would reload it.
-    g.setdefault("rows_held", set()).add(row)
-    return row
-
-
-def owned_or_404(model: type[Row], row_id: int | None, workshop: Workshop) -> Row:
-    """A row that a URL or a form names, if it belongs to this workshop."""
-    query = select(model).filter_by(id=row_id, workshop_id=workshop.id)
-    return db.session.scalar(query) or abort(404)
 
 
 def _anyone(arguments: Arguments) -> None:

@@ -3,16 +3,13 @@
 The views import the export code themselves: importing it here would slow the app's start.
 """
 
-import wtforms
 from flask import Response, url_for
-from flask.typing import ResponseReturnValue
 
 from workshop.exports import archive
 from workshop.exports.formats import file_name
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
-from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.report import attachment
 
@@ -21,7 +18,7 @@ FORM_BYTES = 4096  # what the form adds around the file
 bp = blueprint(__name__, LAPTOP, most_bytes=archive.BYTES + FORM_BYTES)
 
 
-class ArchiveForm(wtforms.Form):
+class ArchiveForm(forms.Form):
     archive = forms.upload(archive.BYTES)
 
 
@@ -34,7 +31,7 @@ def download(workshop: Workshop) -> Response:
 
 
 @bp.post("/archives")
-def add() -> ResponseReturnValue:
+def add() -> Response:
     from workshop.exports.archive.restoring import restore
 
     file = forms.checked(ArchiveForm).archive
@@ -44,6 +41,3 @@ def add() -> ResponseReturnValue:
     return forms.done(
         t("archive.restored", title=workshop.title), go=url_for("console.tables", workshop=workshop)
     )
-
-
-FEATURE = Feature([bp])

@@ -1,17 +1,15 @@
 """A briefing on the projector, with the words to say on the console."""
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 from markupsafe import Markup
 
 from workshop.games.contract import Json
 from workshop.live.region import Region
 from workshop.plugin import Briefing, plugin_of, plugins
 from workshop.store import topics
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.features import Feature
 from workshop.web.scenes import Scene, show
 
@@ -22,7 +20,7 @@ def briefings() -> dict[str, Briefing]:
     return {game: plugin.briefing for game, plugin in plugins().items() if plugin.briefing}
 
 
-class GameForm(wtforms.Form):
+class GameForm(forms.Form):
     game = forms.choice(forms.CHOICE, briefings)
 
 
@@ -43,19 +41,19 @@ def slide_count(workshop: Workshop, scene: Json) -> int:
 
 
 def prompter(workshop: Workshop) -> Region:
-    return Region(draw_prompter, (workshop.id,), (topics.WORKSHOP,))
+    return Region(draw_prompter, (workshop,), (topics.WORKSHOP,))
 
 
-def draw_prompter(workshop_id: int) -> str:
+def draw_prompter(workshop: Workshop) -> str:
     """The words to say, while the slides are on the projector."""
-    scene = get_or_404(Workshop, workshop_id).scene
+    scene = workshop.scene
     if scene["name"] != "briefing" or scene.get("game") not in briefings():
         return ""
     return render_template("briefings/spoken.html", guide=plugin_of(scene["game"]).guide, open=True)
 
 
 @bp.post("/scene/briefing")
-def project(workshop: Workshop) -> ResponseReturnValue:
+def project(workshop: Workshop) -> Response:
     show(workshop, "briefing", game=forms.checked(GameForm).game)
     return forms.done()
 

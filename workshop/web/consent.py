@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 
-import wtforms
-from flask import render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, url_for
 
 from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import topics
 from workshop.store.log import Stale, log_of
-from workshop.store.models.people import Participant, Pass, Seat
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Pass, Seat, Table, Workshop
 from workshop.web import forms
-from workshop.web.access import get_or_404
 
 Requests = list[Seat | Pass]
 
 
-class AnswerForm(wtforms.Form):
+class AnswerForm(forms.Form):
     request = forms.line()
     agreed = forms.flag()
 
@@ -71,14 +66,11 @@ def draw_all_requests(workshop_id: int) -> str:
     )
 
 
-def draw_table_requests(table_id: int) -> str:
-    return _draw(
-        at_table(get_or_404(Table, table_id)), url_for("table.answer_request", table=table_id)
-    )
+def draw_table_requests(table: Table) -> str:
+    return _draw(at_table(table), url_for("table.answer_request", table=table.id))
 
 
-def draw_group_requests(table_id: int, place: int) -> str:
-    table = get_or_404(Table, table_id)
+def draw_group_requests(table: Table, place: int) -> str:
     return _draw(
         _at_place(table, place), url_for("phone.answer_request", workshop=table.workshop_id)
     )
@@ -90,10 +82,10 @@ def all_requests(workshop: Workshop) -> Region:
 
 def group_requests(me: Participant) -> Region | None:
     mine = _my_place(me)
-    return Region(draw_group_requests, (mine[0].id, mine[1]), (topics.PEOPLE,)) if mine else None
+    return Region(draw_group_requests, mine, (topics.PEOPLE,)) if mine else None
 
 
-def answer(answerable: Requests) -> ResponseReturnValue:
+def answer(answerable: Requests) -> Response:
     form = forms.checked(AnswerForm)
     request = next((one for one in answerable if _key(one) == form.request), None)
     if request is None:

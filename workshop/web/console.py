@@ -1,18 +1,15 @@
 """The console's first tab: every table at a glance."""
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.room import joining
 from workshop.store import topics
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 from workshop.web import consent, forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.features import Feature
 from workshop.web.pages import console_page
 from workshop.web.visitor import is_coach
@@ -20,18 +17,17 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 
-class NameForm(wtforms.Form):
+class NameForm(forms.Form):
     name = forms.line("console.table_name")
 
 
 @bp.get("/")
 def tables(workshop: Workshop) -> str:
-    overview = Region(draw_tables, (workshop.id, is_coach()), (topics.TABLES, topics.WORKSHOP))
+    overview = Region(draw_tables, (workshop, is_coach()), (topics.TABLES, topics.WORKSHOP))
     return console_page("console/tables.html", {"tables": overview})
 
 
-def draw_tables(workshop_id: int, may_delete: bool) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_tables(workshop: Workshop, may_delete: bool) -> str:
     # The game opened last is the one being played, so its tables come first.
     newest = {table.game: table.id for table in workshop.tables}
     in_order = sorted(workshop.tables, key=lambda table: -newest[table.game])
@@ -48,13 +44,13 @@ def draw_tables(workshop_id: int, may_delete: bool) -> str:
 
 
 @bp.post("/tables/<id:table>/name")
-def rename_table(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def rename_table(workshop: Workshop, table: Table) -> Response:
     forms.checked(NameForm).populate_obj(table)
     return forms.done()
 
 
 @bp.post("/consent")
-def answer_request(workshop: Workshop) -> ResponseReturnValue:
+def answer_request(workshop: Workshop) -> Response:
     return consent.answer(joining.requests(workshop.id))
 
 

@@ -1,21 +1,16 @@
 """The home page's button that adds an example workshop."""
 
-from flask import url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, url_for
 
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
-from workshop.web.features import Feature
 from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
 
 
 @bp.post("/demo")
-def add() -> ResponseReturnValue:
+def add() -> Response:
     from workshop.demo.example import add_demo
 
     return forms.done(go=url_for("console.tables", workshop=add_demo(t)))
-
-
-FEATURE = Feature([bp])

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from workshop.games.contract import Refusal
 from workshop.store.database import db
 from workshop.store.log import Stale
-from workshop.store.opening import trouble
+from workshop.store.opening import storage_error_key
 from workshop.web.forms import Invalid
 from workshop.web.language import t
 
@@ -45,7 +45,7 @@ def install(app: Flask) -> None:
     @app.errorhandler(DBAPIError)
     @app.errorhandler(sqlite3.Error)
     def not_saved(error: Exception) -> Response:
-        key = trouble(error)
+        key = storage_error_key(error)
         if key is None:
             raise error
         app.logger.error("The database refused: %s", getattr(error, "orig", error))

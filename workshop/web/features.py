@@ -8,9 +8,7 @@ from flask import Blueprint, Flask, current_app
 
 from workshop.live.region import Region
 from workshop.plugin import Plugin
-from workshop.store.models.people import Participant
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Table, Workshop
 from workshop.web.scenes import Scene
 
 Subject = TypeVar("Subject")

@@ -1,6 +1,6 @@
 """The fields that forms are made of, and how a form is checked and answered.
 
-    class NameForm(wtforms.Form):
+    class NameForm(forms.Form):
         name = forms.line("people.name")
 
     name = forms.checked(NameForm).name  # a str
@@ -19,6 +19,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import wtforms
 from flask import Response, request
 from werkzeug.datastructures import CombinedMultiDict, FileStorage
+from wtforms import Form as Form
 from wtforms.validators import InputRequired, Length, NumberRange, Optional, ValidationError
 
 from workshop.games.contract import Phrase, Refusal, phrase
@@ -27,7 +28,7 @@ from workshop.store.database import db
 
 T = TypeVar("T")
 Default = TypeVar("Default")
-AnyForm = TypeVar("AnyForm", bound=wtforms.Form)
+AnyForm = TypeVar("AnyForm", bound=Form)
 
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 CHOICE = "forms.choice"  # the label of a field that the page fills in, rather than a person
@@ -196,7 +197,7 @@ def checked(form_class: type[AnyForm]) -> AnyForm:
 
 def checked_fields(fields: Mapping[str, T]) -> dict[str, T]:
     """Like `checked`, for fields that depend on the table: one for each company, say."""
-    return dict(checked(type("Fields", (wtforms.Form,), dict(fields))).data)
+    return dict(checked(type("Fields", (Form,), dict(fields))).data)
 
 
 def _fault(field: wtforms.Field) -> Phrase:
@@ -210,7 +211,7 @@ def _fault(field: wtforms.Field) -> Phrase:
     return phrase("forms.bad_date" if isinstance(field, wtforms.DateField) else "forms.bad_value")
 
 
-class PromptForm(wtforms.Form):
+class PromptForm(Form):
     prompt = as_sent()
 
 

@@ -6,7 +6,7 @@ from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.live.region import Region
 from workshop.store import topics
-from workshop.store.models.people import Participant
+from workshop.store.models import Participant
 from workshop.store.models.report import report_settings
 from workshop.web.access import PHONE, blueprint
 from workshop.web.features import Feature

@@ -3,25 +3,24 @@
 import datetime
 import secrets
 
-import wtforms
-from flask import abort, current_app, redirect, render_template, session, url_for
+from flask import Response, abort, current_app, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from workshop.content.texts import LANGUAGES
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop, new_token
+from workshop.store.models import Workshop
+from workshop.store.models.workshop import new_token
 from workshop.web import forms
 from workshop.web.access import OPEN, blueprint
-from workshop.web.features import Feature
 from workshop.web.network import from_laptop, network
 from workshop.web.visitor import admit_coach, is_coach
 
 bp = blueprint(__name__, OPEN)
 
 
-class LanguageForm(wtforms.Form):
+class LanguageForm(forms.Form):
     language = forms.choice("forms.language", LANGUAGES)
 
 
@@ -52,10 +51,7 @@ def index() -> ResponseReturnValue:
 
 
 @bp.post("/language")
-def choose_language() -> ResponseReturnValue:
+def choose_language() -> Response:
     session.permanent = True
     session["lang"] = forms.checked(LanguageForm).language
     return forms.done(refresh=True)
-
-
-FEATURE = Feature([bp])

@@ -1,7 +1,6 @@
 """Coming in from a phone: by the code on the projector, or by a single-use invitation."""
 
-import wtforms
-from flask import abort, g, redirect, render_template, request, url_for
+from flask import Response, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
@@ -11,26 +10,15 @@ from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models.people import Participant, Pass
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Pass, Table, Workshop
+from workshop.store.rows import get_or_404, owned_or_404
 from workshop.web import forms, rate_limit
-from workshop.web.access import (
-    CONSOLE,
-    OPEN,
-    PHONE,
-    TABLE,
-    blueprint,
-    get_or_404,
-    owned_or_404,
-    request_blueprint,
-)
+from workshop.web.access import CONSOLE, OPEN, PHONE, TABLE, blueprint, request_blueprint
 from workshop.web.failures import failure
-from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.network import from_laptop, through_public_url
 from workshop.web.pages import live_page
-from workshop.web.visitor import hand_over, held_pass
+from workshop.web.visitor import give_pass, held_pass
 
 bp = blueprint(__name__, OPEN)
 
@@ -42,15 +30,15 @@ SHUT_OUT = {
 }
 
 
-class CodeForm(wtforms.Form):
+class CodeForm(forms.Form):
     code = forms.line("join.code")
 
 
-class NameForm(wtforms.Form):
+class NameForm(forms.Form):
     name = forms.line("join.your_name")
 
 
-class ClaimForm(wtforms.Form):
+class ClaimForm(forms.Form):
     participant = forms.row_id()
 
 
@@ -74,7 +62,7 @@ def code() -> str:
 
 
 @bp.post("/j")
-def send_code() -> ResponseReturnValue:
+def send_code() -> Response:
     workshop = _workshop_of(forms.checked(CodeForm).code)
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
@@ -92,34 +80,34 @@ def name(code: str) -> ResponseReturnValue:
     if not access.pending:
         return redirect(url_for("phone.page", workshop=workshop))
     g.access.add(topics.device(access.id))
-    waiting = Region(draw_waiting, (access.participant_id,), (topics.PEOPLE,))
+    waiting = Region(draw_waiting, (access.participant,), (topics.PEOPLE,))
     return live_page("join/waiting.html", {"waiting": waiting})
 
 
-def draw_waiting(participant_id: int) -> str:
-    return render_template("join/asked.html", person=get_or_404(Participant, participant_id))
+def draw_waiting(person: Participant) -> str:
+    return render_template("join/asked.html", person=person)
 
 
 @bp.post("/j/<code>")
-def give_name(code: str) -> ResponseReturnValue:
+def give_name(code: str) -> Response:
     workshop = _workshop_of(code)
     name = forms.checked(NameForm).name
     if not held_pass("participant", workshop.id):
-        hand_over(joining.claim(joining.named(workshop, name)))
+        give_pass(joining.claim(joining.find_or_add(workshop, name)))
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
 @bp.post("/j/<code>/claim")
-def claim_name(code: str) -> ResponseReturnValue:
+def claim_name(code: str) -> Response:
     workshop = _workshop_of(code)
     person = owned_or_404(Participant, forms.checked(ClaimForm).participant, workshop)
     if not held_pass("participant", workshop.id):
-        hand_over(joining.claim(person))
+        give_pass(joining.claim(person))
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
 @bp.post("/j/<code>/withdraw")
-def withdraw(code: str) -> ResponseReturnValue:
+def withdraw(code: str) -> Response:
     access = held_pass("participant", _workshop_of(code).id)
     if access and access.pending:
         db.session.delete(access)
@@ -158,12 +146,9 @@ def invitation(invitation: str) -> str:
 
 
 @bp.post("/in/<invitation>")
-def accept(invitation: str) -> ResponseReturnValue:
+def accept(invitation: str) -> Response:
     access = _invited(invitation)
-    hand_over(access)
+    give_pass(access)
     if access.table_id:
         return forms.done(go=url_for("table.page", table=access.table_id))
     return forms.done(go=url_for("console.tables", workshop=access.workshop_id))
-
-
-FEATURE = Feature([bp])

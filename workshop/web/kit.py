@@ -2,8 +2,7 @@
 
 from io import BytesIO
 
-import wtforms
-from flask import abort, render_template, send_file
+from flask import Response, abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES, Translator
@@ -15,17 +14,16 @@ from workshop.plugin import plugin_of
 from workshop.store.models.setting import keep_setting, setting
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
-from workshop.web.features import Feature
 from workshop.web.language import lang, t
 
 bp = blueprint(__name__, LAPTOP)
 
 
-class PaperForm(wtforms.Form):
+class PaperForm(forms.Form):
     paper = forms.choice("kit.paper", PAPERS)
 
 
-class LanguageForm(wtforms.Form):
+class LanguageForm(forms.Form):
     language = forms.preference(LANGUAGES, None)
 
 
@@ -35,7 +33,7 @@ def page() -> str:
 
 
 @bp.post("/library/kit/paper")
-def choose_paper() -> ResponseReturnValue:
+def choose_paper() -> Response:
     keep_setting("paper", forms.checked(PaperForm).paper)
     return forms.done(t("kit.paper_kept"))
 
@@ -66,6 +64,3 @@ def printed(piece: Piece) -> ResponseReturnValue:
     title = piece.title if isinstance(piece, Cards) else f"{piece.kicker} {piece.title}"
     name = f"{plain(title).replace(' ', '-')}.pdf"
     return send_file(BytesIO(as_pdf(piece, paper())), "application/pdf", download_name=name)
-
-
-FEATURE = Feature([bp])

@@ -1,8 +1,6 @@
 """The Library: guides, briefings, and the practices with what past workshops said of them."""
 
-import wtforms
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 
 from workshop.content.guides import LENGTHS, PAUSE
 from workshop.debrief import library
@@ -10,10 +8,10 @@ from workshop.debrief.game_topics import topics_of
 from workshop.debrief.mentions import mentions_of, shared_note_counts
 from workshop.plugin import plugin_of
 from workshop.store.database import db
-from workshop.store.models.practice import OwnPractice
+from workshop.store.models import OwnPractice
+from workshop.store.rows import get_or_404
 from workshop.web import briefings, forms
-from workshop.web.access import LAPTOP, blueprint, get_or_404
-from workshop.web.features import Feature
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.language import lang
 
 bp = blueprint(__name__, LAPTOP)
@@ -21,15 +19,15 @@ bp = blueprint(__name__, LAPTOP)
 USUAL_LENGTH = 30
 
 
-class LengthForm(wtforms.Form):
+class LengthForm(forms.Form):
     length = forms.preference((*LENGTHS, PAUSE), USUAL_LENGTH)
 
 
-class SearchForm(wtforms.Form):
+class SearchForm(forms.Form):
     q = forms.as_sent()
 
 
-class PracticeForm(wtforms.Form):
+class PracticeForm(forms.Form):
     name = forms.line("library.part_name")
     summary = forms.paragraph("library.part_summary", required=False)
     problem = forms.paragraph("library.part_problem", required=False)
@@ -97,7 +95,7 @@ def new_practice() -> str:
 
 
 @bp.post("/library/own")
-def add_practice() -> ResponseReturnValue:
+def add_practice() -> Response:
     return _save(OwnPractice())
 
 
@@ -107,24 +105,21 @@ def edit_practice(practice_id: str) -> str:
 
 
 @bp.post("/library/own/<practice_id>")
-def change_practice(practice_id: str) -> ResponseReturnValue:
+def change_practice(practice_id: str) -> Response:
     return _save(get_or_404(OwnPractice, practice_id))
 
 
 @bp.post("/library/own/<practice_id>/delete")
-def delete_practice(practice_id: str) -> ResponseReturnValue:
+def delete_practice(practice_id: str) -> Response:
     library.remove(get_or_404(OwnPractice, practice_id))
     return forms.done(go=url_for("library.practices"))
 
 
-def _save(own: OwnPractice) -> ResponseReturnValue:
+def _save(own: OwnPractice) -> Response:
     form = forms.checked(PracticeForm)
-    if namesake := library.namesake(form.name, lang(), own.id):
+    if namesake := library.practice_named(form.name, lang(), own.id):
         raise forms.Invalid("name", "library.name_taken", name=namesake.name)
     form.populate_obj(own)
     db.session.add(own)
     db.session.flush()
     return forms.done(go=url_for("library.practice", practice_id=own.id))
-
-
-FEATURE = Feature([bp])

@@ -2,10 +2,10 @@
 
 from flask import g
 
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web import projector, projector_controls
 from workshop.web.access import CONSOLE, blueprint
-from workshop.web.features import Feature, added_regions
+from workshop.web.features import added_regions
 from workshop.web.pages import live_page
 
 bp = blueprint(__name__, CONSOLE)
@@ -21,6 +21,3 @@ def page(workshop: Workshop) -> str:
         **parts,
     }
     return live_page("projector/mirror.html", regions, styles=projector.styles())
-
-
-FEATURE = Feature([bp])

@@ -22,7 +22,7 @@ def live_page(template: str, regions: Regions, /, **context: object) -> str:
         return ""
     live = {
         slot: Markup('<div id="live-{}" data-slot>{}</div>').format(
-            slot, Markup(region.render(*region.args)) if region else ""
+            slot, Markup(region.draw()) if region else ""
         )
         for slot, region in regions.items()
     }

@@ -2,9 +2,7 @@
 
 from itertools import chain
 
-import wtforms
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
@@ -12,19 +10,18 @@ from workshop.room import joining
 from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Seat, Table, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import consent, forms
-from workshop.web.access import PHONE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import PHONE, blueprint
 from workshop.web.features import Feature, added_regions, features
 from workshop.web.pages import live_page
-from workshop.web.visitor import held_pass, table_run_here
+from workshop.web.visitor import held_pass, hosted_table
 
 bp = blueprint(__name__, PHONE)
 
 
-class SeatForm(wtforms.Form):
+class SeatForm(forms.Form):
     table = forms.row_id()
     place = forms.optional_number(forms.CHOICE, 0, 99, None)
 
@@ -38,10 +35,10 @@ def my_seat(me: Participant, game_id: str) -> Seat:
 @bp.get("/")
 def page(me: Participant) -> str:
     seat = joining.present_seat(me)
-    where = (seat.table_id, seat.place, seat.pending) if seat else (None, None, False)
+    where = (seat.table, seat.place, seat.pending) if seat else (None, None, False)
     phone = plugin_of(seat.table.game).screens.phone if seat else None
     regions = added_regions(lambda feature: feature.phone_parts, me) | {
-        "seat": Region(draw_seats, (me.workshop_id, *where), (topics.PEOPLE, topics.TABLE_LIST)),
+        "seat": Region(draw_seats, (me.workshop, *where), (topics.PEOPLE, topics.TABLE_LIST)),
         "game": phone(seat) if phone and seat and not seat.pending else None,
     }
     # Load every game's files, as the participant may be seated at any game while the page is open.
@@ -52,7 +49,7 @@ def page(me: Participant) -> str:
         "phone/page.html",
         regions,
         me=me,
-        run_here=table_run_here(),
+        run_here=hosted_table(),
         styles=chain(*styles),
         scripts=chain(*scripts),
     )
@@ -64,11 +61,9 @@ def _has_room(table: Table) -> bool:
     return not log.status.dealt or any(count < log.game.phones_per_place for count in held)
 
 
-def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pending: bool) -> str:
-    my_table = get_or_404(Table, table_id) if table_id else None
+def draw_seats(workshop: Workshop, my_table: Table | None, place: int | None, pending: bool) -> str:
     if my_table and not pending and joining.holds_secrets(my_table):
         return ""
-    workshop = get_or_404(Workshop, workshop_id)
     logs = [(table, log_of(table)) for table in workshop.tables]
     choices = [(table, log) for table, log in logs if not log.status.over and _has_room(table)]
     return render_template(
@@ -85,7 +80,7 @@ def draw_seats(workshop_id: int, table_id: int | None, place: int | None, pendin
 
 
 @bp.post("/seat")
-def take_seat(me: Participant) -> ResponseReturnValue:
+def take_seat(me: Participant) -> Response:
     form = forms.checked(SeatForm)
     table = owned_or_404(Table, form.table, me.workshop)
     joining.ask_for_seat(me, table, form.place)
@@ -93,7 +88,7 @@ def take_seat(me: Participant) -> ResponseReturnValue:
 
 
 @bp.post("/seat/withdraw")
-def withdraw(me: Participant) -> ResponseReturnValue:
+def withdraw(me: Participant) -> Response:
     for seat in me.seats:
         if seat.pending:
             db.session.delete(seat)
@@ -101,12 +96,12 @@ def withdraw(me: Participant) -> ResponseReturnValue:
 
 
 @bp.post("/consent")
-def answer_request(me: Participant) -> ResponseReturnValue:
+def answer_request(me: Participant) -> Response:
     return consent.answer(consent.at_my_place(me))
 
 
 @bp.post("/leave")
-def leave(me: Participant) -> ResponseReturnValue:
+def leave(me: Participant) -> Response:
     """For someone who took the wrong name. The name keeps its seat, and can be claimed again."""
     db.session.delete(held_pass("participant", me.workshop_id))
     return forms.done(go=url_for("join.name", code=me.workshop.join_code))

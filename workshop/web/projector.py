@@ -9,10 +9,9 @@ from workshop.games.contract import Json
 from workshop.live.region import Region
 from workshop.plugin import Finale, plugin_of, plugins
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table, Workshop
 from workshop.store.models.timer import timer_of
-from workshop.store.models.workshop import Workshop
-from workshop.web.access import PROJECTOR, blueprint, get_or_404
+from workshop.web.access import PROJECTOR, blueprint
 from workshop.web.features import Feature
 from workshop.web.network import joining_url
 from workshop.web.pages import live_page
@@ -24,7 +23,7 @@ TILES_A_PAGE = 8
 
 
 def region(workshop: Workshop) -> Region:
-    return Region(draw_projector, (workshop.id,))
+    return Region(draw_projector, (workshop,))
 
 
 def styles() -> list[str]:
@@ -41,8 +40,7 @@ def page(workshop: Workshop) -> str:
     return live_page("projector/page.html", {"projector": region(workshop)}, styles=styles())
 
 
-def draw_projector(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_projector(workshop: Workshop) -> str:
     scene, details, _ = on_show(workshop)
     html = "" if workshop.blank else scene.render(workshop, details)
     return render_template(
@@ -50,7 +48,7 @@ def draw_projector(workshop_id: int) -> str:
         workshop=workshop,
         html=Markup(welcome(workshop, details) if html is None else html),
         details=details,
-        timer=timer_of(workshop_id),
+        timer=timer_of(workshop.id),
         address=joining_url(),
     )
 

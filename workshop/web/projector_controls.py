@@ -1,48 +1,45 @@
 """The bar at the foot of the console, which drives the projector and the timer."""
 
-import wtforms
-from flask import abort, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.store import topics
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table, Workshop
 from workshop.store.models.timer import clear_timer, start_timer, timer_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.features import Feature
 from workshop.web.scenes import on_show, show
 
 bp = blueprint(__name__, CONSOLE)
 
 
-class SceneForm(wtforms.Form):
+class SceneForm(forms.Form):
     scene = forms.choice(forms.CHOICE, ["welcome", "tables", "timer", "table", "finale"])
     table = forms.optional_id()
 
 
-class StepForm(wtforms.Form):
+class StepForm(forms.Form):
     # The step to show, rather than "next": a double press then moves once.
     step = forms.number(forms.CHOICE, 0, 10_000)
 
 
-class SwitchForm(wtforms.Form):
+class SwitchForm(forms.Form):
     on = forms.flag()
 
 
-class MinutesForm(wtforms.Form):
+class MinutesForm(forms.Form):
     minutes = forms.number("projector.minutes", 1, 600)
 
 
 def region(workshop: Workshop) -> Region:
-    return Region(draw_controls, (workshop.id,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
+    return Region(draw_controls, (workshop,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
 
 
-def draw_controls(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_controls(workshop: Workshop) -> str:
     scene, details, steps = on_show(workshop)
     tables = [(table, log_of(table).status) for table in workshop.tables]
     return render_template(
@@ -53,12 +50,12 @@ def draw_controls(workshop_id: int) -> str:
         steps=steps,
         tables=tables,
         entering=any(plugin_of(table.game).screens.tracks(status) for table, status in tables),
-        timer=timer_of(workshop_id),
+        timer=timer_of(workshop.id),
     )
 
 
 @bp.post("/scene")
-def choose_scene(workshop: Workshop) -> ResponseReturnValue:
+def choose_scene(workshop: Workshop) -> Response:
     form = forms.checked(SceneForm)
     if form.scene in ("table", "finale"):
         show(workshop, form.scene, table=owned_or_404(Table, form.table, workshop).id)
@@ -68,7 +65,7 @@ def choose_scene(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/scene/step")
-def step(workshop: Workshop) -> ResponseReturnValue:
+def step(workshop: Workshop) -> Response:
     scene, details, steps = on_show(workshop)
     workshop.scene = details | {"step": min(forms.checked(StepForm).step, steps - 1)}
     workshop.blank = False
@@ -78,19 +75,19 @@ def step(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/scene/<any(blank, dark):switch>")
-def switch(workshop: Workshop, switch: str) -> ResponseReturnValue:
+def switch(workshop: Workshop, switch: str) -> Response:
     setattr(workshop, switch, forms.checked(SwitchForm).on)
     return forms.done()
 
 
 @bp.post("/timer")
-def start(workshop: Workshop) -> ResponseReturnValue:
+def start(workshop: Workshop) -> Response:
     start_timer(workshop.id, 60 * forms.checked(MinutesForm).minutes)
     return forms.done()
 
 
 @bp.post("/timer/<any(pause, resume, extend, clear):order>")
-def steer(workshop: Workshop, order: str) -> ResponseReturnValue:
+def steer(workshop: Workshop, order: str) -> Response:
     timer = timer_of(workshop.id) or abort(404)
     match order:
         case "pause":

@@ -6,9 +6,7 @@ The views import the report's code themselves: importing it here would slow the 
 import io
 from dataclasses import replace
 
-import wtforms
 from flask import Response, abort, render_template, send_file, url_for
-from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES
 from workshop.exports import typesetting
@@ -16,11 +14,10 @@ from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report import signature
 from workshop.exports.report.choices import SECTIONS, Choices, choices_of
 from workshop.store.database import db
+from workshop.store.models import Workshop
 from workshop.store.models.report import report_settings
-from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.access import CONSOLE, blueprint
-from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.visitor import is_coach
@@ -28,12 +25,12 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 
-class QueryForm(wtforms.Form):
+class QueryForm(forms.Form):
     lang = forms.preference(LANGUAGES, None)
     private = forms.as_sent()
 
 
-class ChoicesForm(wtforms.Form):
+class ChoicesForm(forms.Form):
     names = forms.flag("report.names")
     handout = forms.flag("report.handout")
     offered = forms.several_as_sent()
@@ -41,7 +38,7 @@ class ChoicesForm(wtforms.Form):
     sections = forms.several_as_sent()
 
 
-class SignatureForm(wtforms.Form):
+class SignatureForm(forms.Form):
     coach = forms.line("report.coach", required=False)
     logo = forms.upload(signature.LOGO_MEGABYTES * 2**20)
     no_logo = forms.flag("report.remove_logo")
@@ -94,7 +91,7 @@ def _outcome(workshop: Workshop) -> dict[str, object]:
 
 
 @bp.post("/report/choices")
-def choose(workshop: Workshop) -> ResponseReturnValue:
+def choose(workshop: Workshop) -> Response:
     form = forms.checked(ChoicesForm)
     settings = report_settings(workshop.id)
     settings.names, settings.handout = form.names, form.handout
@@ -107,7 +104,7 @@ def choose(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/report/signature")
-def sign(workshop: Workshop) -> ResponseReturnValue:
+def sign(workshop: Workshop) -> Response:
     form = forms.checked(SignatureForm)
     logo = signature.signature_of(workshop.id).logo
     if form.no_logo:
@@ -154,6 +151,3 @@ def download(workshop: Workshop, kind: str) -> Response:
     file, choices = FORMATS.get(kind) or abort(404), requested_choices(workshop)
     name = file_name(workshop, file.holds, file.extension, choices.t)
     return attachment(write(gather(workshop, choices), kind), file.media_type, name)
-
-
-FEATURE = Feature([bp])

@@ -7,8 +7,7 @@ from flask import current_app
 
 from workshop.games.contract import Json
 from workshop.store.database import db
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 
 def _one_step(workshop: Workshop, scene: Json) -> int:

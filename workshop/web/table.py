@@ -1,17 +1,16 @@
 """What a host's screen has in every game: the page around it, undo and printing."""
 
-import wtforms
-from flask import abort, redirect, url_for
+from flask import Response, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.store import topics
 from workshop.store.log import log_of, undo
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import consent, forms
 from workshop.web.access import TABLE, blueprint
-from workshop.web.features import Feature, added_regions
+from workshop.web.features import added_regions
 from workshop.web.kit import printed
 from workshop.web.language import t
 from workshop.web.pages import Regions, console_page, live_page
@@ -20,11 +19,11 @@ from workshop.web.visitor import runs_workshop
 bp = blueprint(__name__, TABLE)
 
 
-class FrameForm(wtforms.Form):
+class FrameForm(forms.Form):
     framed = forms.present()
 
 
-class UndoForm(wtforms.Form):
+class UndoForm(forms.Form):
     step = forms.row_id()
 
 
@@ -36,7 +35,7 @@ def table_page(template: str, table: Table, regions: Regions, /, **context: obje
     regions = added_regions(lambda feature: feature.table_parts, table) | dict(regions)
     if coach:
         return console_page(template, regions, **context)
-    requests = Region(consent.draw_table_requests, (table.id,), (topics.PEOPLE,))
+    requests = Region(consent.draw_table_requests, (table,), (topics.PEOPLE,))
     return live_page(template, {"requests": requests, **regions}, **context)
 
 
@@ -46,7 +45,7 @@ def page(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/undo")
-def take_back(table: Table) -> ResponseReturnValue:
+def take_back(table: Table) -> Response:
     before = log_of(table)
     undo(table, forms.checked(UndoForm).step)
     lines = (before.story.get(recorded.id) for recorded in before.steps[-1].events)
@@ -55,7 +54,7 @@ def take_back(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/consent")
-def answer_request(table: Table) -> ResponseReturnValue:
+def answer_request(table: Table) -> Response:
     return consent.answer(consent.at_table(table))
 
 
@@ -63,6 +62,3 @@ def answer_request(table: Table) -> ResponseReturnValue:
 def print_sheet(table: Table) -> ResponseReturnValue:
     kit = plugin_of(table.game).kit or abort(404)
     return printed(kit.sheet(table))
-
-
-FEATURE = Feature([bp])

@@ -9,8 +9,7 @@ from sqlalchemy.orm import joinedload
 
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.people import Participant, Pass, Seat
-from workshop.store.models.table import Table
+from workshop.store.models import Participant, Pass, Seat, Table
 from workshop.store.models.workshop import new_token
 from workshop.web.network import from_laptop
 
@@ -26,7 +25,7 @@ def is_coach() -> bool:
     return session.get("coach") is True and from_laptop()
 
 
-def hand_over(access: Pass) -> None:
+def give_pass(access: Pass) -> None:
     """Give this browser the pass."""
     access.token, access.invitation = new_token(), None
     db.session.add(access)
@@ -65,7 +64,7 @@ def held_pass(kind: str, workshop_id: int, table_id: int | None = None) -> Pass 
     return next((p for p in _held_passes() if (p.kind, p.workshop_id, p.table_id) == wanted), None)
 
 
-def table_run_here() -> Table | None:
+def hosted_table() -> Table | None:
     """The unfinished table that this device runs, as its scribe or Consultant."""
     tables = (db.session.get(Table, p.table_id) for p in _held_passes() if p.kind == "host")
     return next((table for table in tables if table and not log_of(table).status.over), None)
@@ -73,7 +72,7 @@ def table_run_here() -> Table | None:
 
 def way_back() -> str | None:
     """The URL of this device's own page, for a link back from the rules or the join page."""
-    if table := table_run_here():
+    if table := hosted_table():
         return url_for("table.page", table=table)
     joined = (p for p in _held_passes() if p.kind == "participant" and not p.pending)
     return next((url_for("phone.page", workshop=p.workshop_id) for p in joined), None)

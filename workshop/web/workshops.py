@@ -1,26 +1,22 @@
 """Creating, changing and deleting a workshop."""
 
-import wtforms
-from flask import current_app, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, current_app, url_for
 
 from workshop.content.texts import LANGUAGES
 from workshop.store import backups, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.erasing import erase
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
-from workshop.web.features import Feature
 from workshop.web.language import t
 from workshop.web.pages import console_page
 
 bp = blueprint(__name__, LAPTOP)
 
 
-class WorkshopForm(wtforms.Form):
+class WorkshopForm(forms.Form):
     title = forms.line("workshops.title")
     date = forms.day("workshops.date")
     client = forms.line("workshops.client", required=False)
@@ -28,7 +24,7 @@ class WorkshopForm(wtforms.Form):
 
 
 @bp.post("/workshops")
-def create() -> ResponseReturnValue:
+def create() -> Response:
     workshop = Workshop(**forms.checked(WorkshopForm).data)
     db.session.add(workshop)
     db.session.flush()
@@ -41,7 +37,7 @@ def settings(workshop: Workshop) -> str:
 
 
 @bp.post("/w/<id:workshop>/settings")
-def change(workshop: Workshop) -> ResponseReturnValue:
+def change(workshop: Workshop) -> Response:
     form = forms.checked(WorkshopForm)
     if form.language != workshop.language:
         touch(workshop.id, topics.ACCESS)
@@ -50,7 +46,7 @@ def change(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/w/<id:workshop>/delete")
-def delete(workshop: Workshop) -> ResponseReturnValue:
+def delete(workshop: Workshop) -> Response:
     message = f"{t('workshops.deleted', title=workshop.title)} {_in_backups(workshop)}"
     erase(workshop)
     return forms.done(message, go=url_for("home.index"))
@@ -64,11 +60,8 @@ def _in_backups(workshop: Workshop) -> str:
 
 
 @bp.post("/w/<id:workshop>/tables/<id:table>/delete")
-def delete_table(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def delete_table(workshop: Workshop, table: Table) -> Response:
     touch(workshop.id, topics.ACCESS)
     touch(workshop.id, topics.NOTES)
     db.session.delete(table)
     return forms.done(go=url_for("console.tables", workshop=workshop))
-
-
-FEATURE = Feature([bp])

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from workshop.cli import workshop
+from workshop.commands.group import workshop
 from workshop.content.files import STATIC
 from workshop.content.texts import LANGUAGES, Translator, english
 from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS, POWERS, activity_text

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workshop.cli import workshop
+from workshop.commands.group import workshop
 from workshop.commands.replay import replay
 from workshop.content.files import ROOT
 from workshop.content.texts import LANGUAGES, Translator, english

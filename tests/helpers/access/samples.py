@@ -140,7 +140,7 @@ def completed(world, sample, shapes):
     fields = dict(sample.fields)
     for field in (field for shape in shapes for field in shape()):
         if field.name not in fields or (fields[field.name] in (None, [""]) and _needed(field)):
-            fields[field.name] = _fitting(field) if _needed(field) else None
+            fields[field.name] = _fitting(world, field) if _needed(field) else None
     for name in KNOWN.keys() & fields.keys():
         if fields[name] in (None, [""], ["Some words"], "Some words"):
             fields[name] = KNOWN[name]
@@ -158,27 +158,32 @@ def _needed(field):
     )
 
 
+def _options(world, rule):
+    with world.app.app_context():
+        return list(rule.by_name())
+
+
 def _is_a_list(field):
     return isinstance(field, wtforms.SelectMultipleField)
 
 
-def _fitting(field):
+def _fitting(world, field):
     for rule in field.validators:
         if isinstance(rule, Among):
-            return next(iter(rule.by_name()))
+            return _options(world, rule)[0]
         if isinstance(rule, NumberRange):
             return OURS + 1 if rule.max > 10**9 else rule.min
     return KNOWN["date"] if isinstance(field, wtforms.DateField) else "Some words"
 
 
-def edges(shapes, name):
+def edges(world, shapes, name):
     """The values that only just pass the form, and so go on to the rules."""
     for field in (field for shape in shapes for field in shape() if field.name == name):
         if isinstance(field, wtforms.DateField):
             yield from ("0001-01-01", "9999-12-31")
         for rule in field.validators:
             if isinstance(rule, Among):
-                yield from rule.by_name()
+                yield from _options(world, rule)
             elif isinstance(rule, NumberRange):
                 yield from (rule.min, rule.max)
             elif isinstance(rule, Length):

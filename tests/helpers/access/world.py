@@ -23,8 +23,7 @@ from workshop.plugins.entreprise.what_if.decisions import decisions
 from workshop.room import joining
 from workshop.store.database import FILE_NAME, db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.people import Participant, Pass
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Pass, Workshop
 
 STAGES = [
     *("empty", "planned", "lobby", "copil", "vote", "hands"),
@@ -320,8 +319,8 @@ class Day:
                 notes.add_note(workshop, f"{self.mark} DELETED"),
             ]
             for note in said:
-                leading.file_under(workshop, note, debrief)
-                notes.tie(workshop, note, [(self.tables["paper"], "2")], ["slack"])
+                leading.attach_to_debrief(workshop, note, debrief)
+                notes.set_links(workshop, note, [(self.tables["paper"], "2")], ["slack"])
             moderation.merge(workshop, said[:2])
             said[-1].deleted = True
 

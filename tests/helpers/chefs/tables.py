@@ -9,8 +9,7 @@ from tests.helpers.chefs.games import random_move, roles_of
 from workshop.games.chefs import moves as m
 from workshop.store.database import db
 from workshop.store.log import log_of, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 CAST = "B1 B2 Coach PM Manager Evangelist Secretary E1 E2 E3"
 NAMES = ["Ana", "Bob", "Cleo", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]

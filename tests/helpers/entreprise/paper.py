@@ -5,7 +5,7 @@ import re
 from workshop.games.contract import ROOM
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 COMPANIES = ("Atlas", "Bamboo", "Cobalt", "Écho")
 

@@ -11,8 +11,7 @@ from workshop.games.entreprise.setup import Settings
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 VERBS = {
     moves.Choose: "choose",

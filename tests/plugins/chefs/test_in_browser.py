@@ -11,7 +11,7 @@ from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Counted
 from workshop.games.chefs.roles import SPECIALS
 from workshop.games.chefs.steps import asked, step_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 LONG_NAMES = [f"Marie-Wilhelmine de La Rochefoucauld-Montmorency {n}" for n in range(24)]
 

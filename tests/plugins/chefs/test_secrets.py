@@ -14,7 +14,7 @@ from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Probed
 from workshop.games.contract import Refusal
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 ANA, BOB, CLEO, DAN, EVE, FAY, GUS, HAL, IDA, JON = range(10)
 GO = m.Proceed()

@@ -21,7 +21,7 @@ from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_loo
 from workshop.plugins.entreprise.what_if.replay import Replay, reshuffled
 from workshop.plugins.entreprise.what_if.swap import swap
 from workshop.store.database import db
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 @pytest.fixture(autouse=True)

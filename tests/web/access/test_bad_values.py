@@ -166,7 +166,7 @@ class Sweep:
             "wrong": WRONG,
             "huge": HUGE,
             "repeated": [[value] * 2, [value] * 1100, ["x", value]],
-            "edge": list(edges(self.shapes[self.endpoint(sample)], name)) or WRONG,
+            "edge": list(edges(self.world, self.shapes[self.endpoint(sample)], name)) or WRONG,
             "foreign": FOREIGN.get(name, ["1"] if names_a_row else []),
             "file": files,
         }

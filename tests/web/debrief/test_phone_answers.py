@@ -7,7 +7,7 @@ from tests.helpers.visitors import join
 from workshop.debrief import voting
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models.debrief import Ballot, Vote
+from workshop.store.models import Ballot, Vote
 from workshop.store.topics import ROWS
 from workshop.web.debrief import phone_answers
 

@@ -9,8 +9,7 @@ from workshop.games.contract import HOST
 from workshop.lab.driver import Driver
 from workshop.plugins.chefs.bot_hints import bot_hint
 from workshop.store.database import db
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 
 def visit(app, table):

@@ -11,8 +11,7 @@ from workshop.games.entreprise import moves
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import log_of, play, undo
-from workshop.store.models.notes import Note, NoteEvent
-from workshop.store.models.table import Table
+from workshop.store.models import Note, NoteEvent, Table
 
 
 def reported(desk, **options):

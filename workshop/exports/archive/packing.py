@@ -11,15 +11,22 @@ from workshop.exports.archive import shapes
 from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
 from workshop.store.database import db, writing
-from workshop.store.models.agenda import AgendaStep
-from workshop.store.models.debrief import Ballot, Debrief, Vote
-from workshop.store.models.notes import Action, Note
-from workshop.store.models.people import Participant
-from workshop.store.models.practice import OwnPractice
+from workshop.store.models import (
+    Action,
+    AgendaStep,
+    Apart,
+    Ballot,
+    Debrief,
+    Entry,
+    Note,
+    OwnPractice,
+    Participant,
+    Placement,
+    Table,
+    Vote,
+    Workshop,
+)
 from workshop.store.models.report import report_settings
-from workshop.store.models.seating import Apart, Placement
-from workshop.store.models.table import Entry, Table
-from workshop.store.models.workshop import Workshop
 
 Shape = TypeVar("Shape", bound=shapes.Shape)
 

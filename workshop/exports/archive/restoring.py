@@ -10,15 +10,25 @@ from workshop.exports.archive import shapes
 from workshop.exports.archive.checking import check
 from workshop.exports.archive.file import unzipped
 from workshop.store.database import db
-from workshop.store.models.agenda import AgendaStep
-from workshop.store.models.debrief import Ballot, Debrief, Vote
-from workshop.store.models.notes import Action, Note, NoteEvent, NotePractice
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.practice import OwnPractice
-from workshop.store.models.report import ReportSettings
-from workshop.store.models.seating import Apart, Placement
-from workshop.store.models.table import Entry, Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import (
+    Action,
+    AgendaStep,
+    Apart,
+    Ballot,
+    Debrief,
+    Entry,
+    Note,
+    NoteEvent,
+    NotePractice,
+    OwnPractice,
+    Participant,
+    Placement,
+    ReportSettings,
+    Seat,
+    Table,
+    Vote,
+    Workshop,
+)
 
 
 def restore(file: bytes) -> Workshop:

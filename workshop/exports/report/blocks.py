@@ -69,7 +69,7 @@ class Document:
     body: tuple[Block, ...]
 
 
-def reads_leftward(text: str) -> bool:
+def is_right_to_left(text: str) -> bool:
     """True if the first letter is of a right-to-left script, such as Arabic or Hebrew."""
     directions = map(unicodedata.bidirectional, text)
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from workshop.content.texts import Translator
+from workshop.store.models import Workshop
 from workshop.store.models.report import report_settings
-from workshop.store.models.workshop import Workshop
 
 SECTIONS = ("summary", "results", "charts", "moments", "notes", "actions", "practices")
 

@@ -6,9 +6,9 @@ from workshop.exports.report.model import Game, Moment, Table
 from workshop.exports.report.wording import Wording, clean
 from workshop.games.contract import Person
 from workshop.plugin import plugin_of
+from workshop.store import models as stored
 from workshop.store.log import log_of
-from workshop.store.models import table as stored
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 def games_of(workshop: Workshop, wording: Wording) -> tuple[Game, ...]:

@@ -9,7 +9,7 @@ from workshop.exports.report.choices import Choices
 from workshop.exports.report.model import Action, Report
 from workshop.exports.report.signature import signature_of
 from workshop.exports.report.wording import Wording, clean
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 
 def gather(workshop: Workshop, choices: Choices) -> Report:

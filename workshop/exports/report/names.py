@@ -7,7 +7,7 @@ from workshop.content.typography import plain
 from workshop.exports.report.model import Report
 from workshop.games.contract import Person
 from workshop.store.log import log_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 # Parts of a name that identify nobody on their own.
 PARTICLES = frozenset(

@@ -8,16 +8,16 @@ from dataclasses import replace
 from workshop.content.texts import TRANSLATORS, Translator
 from workshop.debrief import leading
 from workshop.debrief.evidence import TableMoment, facts_at, moment_at
-from workshop.debrief.facts import ask
+from workshop.debrief.facts import question_text
 from workshop.debrief.library import Practice
 from workshop.debrief.notes import Citations, EventKey, for_report
 from workshop.exports.report.model import LESSONS, Note, Phase
 from workshop.exports.report.wording import Wording, clean
 from workshop.games.contract import Moment, Person, Phrase
 from workshop.plugin import plugin_of
+from workshop.store import models as stored
 from workshop.store.log import log_of
-from workshop.store.models import notes as stored
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 
 # The phases of a debrief in which a room draws its lessons.
 LEARNING = ("learned", "work")
@@ -95,7 +95,7 @@ def _phases(workshop: Workshop, wording: Wording) -> dict[tuple[int | None, str 
         tables = leading.tables_of(workshop, debrief)
         facts = facts_at(debrief.game, [t for t in tables if t.id not in choices.omitted_tables])
         for phase in leading.phases_of(debrief):
-            question = clean(ask(phase.question, facts, choices.t))
+            question = clean(question_text(phase.question, facts, choices.t))
             new = Phase(len(seen), game, wording.t.say(phase.name), question, phase.id in LEARNING)
             phases[debrief.id, phase.id] = seen.setdefault((game, question), new)
     return phases

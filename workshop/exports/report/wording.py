@@ -10,7 +10,7 @@ from workshop.exports.report.choices import Choices
 from workshop.exports.report.model import Event
 from workshop.games.contract import Line
 from workshop.plugin import plugin_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 # Characters that XML can't hold, and those that would reverse the direction of a line.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]")

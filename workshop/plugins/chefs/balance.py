@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Project:
+class BalanceTrial:
     players: int
     deal: Deal
     with_director: bool = True

@@ -7,7 +7,7 @@ from workshop.games.chefs import moves as m
 from workshop.games.chefs.state import State
 from workshop.games.chefs.steps import asked
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 POLLS = ("elect", "vote")
 

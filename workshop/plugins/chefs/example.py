@@ -13,8 +13,7 @@ from workshop.games.contract import Words
 from workshop.plugins.chefs.content import FOLDER
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 SEED = 3  # gives a game with the moments that the remarks are about
 PLAYERS = 12  # the others observe

@@ -43,7 +43,7 @@ PLUGIN = Plugin(
         styles=("chefs/seats",),
         projector_styles=("chefs/projector",),
         phone_scripts=("chefs/peek",),
-        rules="chefs.rules.page",
+        rules_page="chefs.rules.page",
         library_links="lab/library_link.html",
     ),
     debriefing=DEBRIEFING,

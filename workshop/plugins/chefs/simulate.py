@@ -18,7 +18,7 @@ from workshop.games.chefs.roles import (
 from workshop.games.contract import phrase
 from workshop.lab.command_line import common_options, echo_json, echo_rows, played
 from workshop.lab.wording import interval, percent_interval
-from workshop.plugins.chefs.balance import Project, assumptions, balance
+from workshop.plugins.chefs.balance import BalanceTrial, assumptions, balance
 
 
 @click.command(GAME.id)
@@ -49,7 +49,7 @@ def command(
     usual = suggested_deal(players)
     specials: tuple[Role, ...] = tuple(role for role in SPECIALS if role in roles)
     deal = Deal(usual.bosses if bosses is None else bosses, specials if roles else usual.specials)
-    result = balance(played(Project(players, deal, not no_director, seed), games, t))
+    result = balance(played(BalanceTrial(players, deal, not no_director, seed), games, t))
     if as_json:
         figures = asdict(result)
         del figures["games"]

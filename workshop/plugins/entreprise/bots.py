@@ -5,7 +5,7 @@ from random import Random
 from workshop.games.entreprise.bots import bot_move
 from workshop.games.entreprise.state import State
 from workshop.store.log import Log, log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 
 def next_moves(table: Table) -> list[object]:

@@ -17,8 +17,7 @@ from workshop.games.entreprise.setup import Settings, setup
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
 from workshop.room import joining
 from workshop.store.log import open_table, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 # These seeds give games with the moments that the remarks are about.
 PAPER_SEED, SCREEN_SEED = 3, 7

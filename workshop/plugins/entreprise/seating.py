@@ -3,8 +3,6 @@
 import secrets
 from collections.abc import Iterator, Sequence
 
-import wtforms
-
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS, Settings
 from workshop.plugin import SeatingRules
 from workshop.plugins.entreprise.decks.storage import deck_of
@@ -15,7 +13,7 @@ from workshop.room.timing import Length
 from workshop.web import forms
 
 
-class OptionsForm(wtforms.Form):
+class OptionsForm(forms.Form):
     on_phones = forms.flag()
     but_on_paper = forms.several_as_sent()  # the indexes of the tables that stay on paper
     rounds = forms.optional_number("card_seating.rounds", ROUNDS[0], ROUNDS[-1], None)

@@ -7,13 +7,13 @@ from sqlalchemy.orm import Mapped, mapped_column
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
 from workshop.store.topics import Change
 
 
 class AgendaStep(Model):
     __tablename__ = "agenda_steps"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]

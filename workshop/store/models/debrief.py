@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
 from workshop.store.topics import Change
 
 
@@ -16,7 +16,7 @@ class Debrief(Model):
     """A workshop has at most one unfinished debrief."""
 
     __tablename__ = "debriefs"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
@@ -48,7 +48,7 @@ class Debrief(Model):
 
 class Vote(Model):
     __tablename__ = "votes"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]

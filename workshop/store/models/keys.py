@@ -15,4 +15,4 @@ ParticipantId = Annotated[
 ]
 
 # An id is never used twice, so an old link or cookie can't reach a newer row.
-LASTING_IDS = {"sqlite_autoincrement": True}
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}

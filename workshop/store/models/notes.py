@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
 from workshop.store.topics import Change
 
 
@@ -23,7 +23,7 @@ class Note(Model):
         Index(
             "ix_notes_merged", "merged_into_id", sqlite_where=column("merged_into_id").is_not(None)
         ),
-        LASTING_IDS,
+        NEVER_REUSE_IDS,
     )
 
     id: Mapped[Id]
@@ -95,7 +95,7 @@ class NotePractice(Model):
 
 class Action(Model):
     __tablename__ = "actions"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]

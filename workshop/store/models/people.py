@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id, ParticipantId, TableId, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, ParticipantId, TableId, WorkshopId
 from workshop.store.models.workshop import Workshop
 from workshop.store.topics import Change
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class Participant(Model):
     __tablename__ = "participants"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
@@ -41,7 +41,7 @@ class Participant(Model):
 
 class Seat(Model):
     __tablename__ = "seats"
-    __table_args__ = (UniqueConstraint("table_id", "participant_id"), LASTING_IDS)
+    __table_args__ = (UniqueConstraint("table_id", "participant_id"), NEVER_REUSE_IDS)
 
     id: Mapped[Id]
     table_id: Mapped[TableId]
@@ -67,7 +67,7 @@ class Pass(Model):
     """One device's access. Deleting the row revokes it."""
 
     __tablename__ = "passes"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]

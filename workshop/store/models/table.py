@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
 from workshop.store.topics import Change, Topic
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class Table(Model):
     __tablename__ = "tables"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]

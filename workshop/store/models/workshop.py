@@ -11,7 +11,7 @@ from workshop.content.texts import Translator
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id
 from workshop.store.topics import Change
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def new_token() -> str:
 
 class Workshop(Model):
     __tablename__ = "workshops"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     title: Mapped[str]

@@ -4,9 +4,7 @@ import datetime
 import time
 from collections.abc import Sequence
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.games.contract import Json, Phrase, Refusal, phrase
 from workshop.live.region import Region
@@ -16,11 +14,11 @@ from workshop.room.plans import KINDS, ready_plans
 from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.log import Stale
-from workshop.store.models.agenda import AgendaStep
+from workshop.store.models import AgendaStep, Workshop
 from workshop.store.models.timer import timer_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.scenes import Scene, show
@@ -28,11 +26,11 @@ from workshop.web.scenes import Scene, show
 bp = blueprint(__name__, CONSOLE)
 
 
-class PlanForm(wtforms.Form):
+class PlanForm(forms.Form):
     plan = forms.choice(forms.CHOICE, ready_plans)
 
 
-class MinutesForm(wtforms.Form):
+class MinutesForm(forms.Form):
     minutes = forms.number("agenda.minutes", 1, agenda.LONGEST_DAY)
 
 
@@ -45,11 +43,11 @@ class NewStepForm(StepForm):
     game = forms.choice("agenda.game", plugins)
 
 
-class StartForm(wtforms.Form):
+class StartForm(forms.Form):
     start = forms.optional_time("agenda.starts_at")
 
 
-class OrderForm(wtforms.Form):
+class OrderForm(forms.Form):
     # The step to put just before this one, so that a double tap moves it once.
     later = forms.row_id()
 
@@ -58,13 +56,12 @@ class OrderForm(wtforms.Form):
 def page(workshop: Workshop) -> str:
     start = forms.checked(StartForm).start
     steps = Region(
-        draw_steps, (workshop.id, start), (topics.AGENDA, topics.SEATING, topics.TABLE_LIST)
+        draw_steps, (workshop, start), (topics.AGENDA, topics.SEATING, topics.TABLE_LIST)
     )
     return console_page("agenda/page.html", {"steps": steps})
 
 
-def draw_steps(workshop_id: int, start: datetime.time | None) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_steps(workshop: Workshop, start: datetime.time | None) -> str:
     steps = agenda.steps_of(workshop)
     seatings = {game: seats.seating_of(workshop, game) for game in seats.seated_games()}
     return render_template(
@@ -140,7 +137,7 @@ def break_time(workshop: Workshop, scene: Json) -> str:
 
 
 @bp.post("/agenda/project")
-def project(workshop: Workshop) -> ResponseReturnValue:
+def project(workshop: Workshop) -> Response:
     if not agenda.steps_of(workshop):
         raise Refusal("agenda.none")
     show(workshop, "agenda")
@@ -148,26 +145,26 @@ def project(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/agenda/plan")
-def adopt(workshop: Workshop) -> ResponseReturnValue:
+def adopt(workshop: Workshop) -> Response:
     agenda.adopt(workshop, ready_plans()[forms.checked(PlanForm).plan])
     return forms.done(refresh=True)
 
 
 @bp.post("/agenda/fit")
-def fit(workshop: Workshop) -> ResponseReturnValue:
+def fit(workshop: Workshop) -> Response:
     agenda.fit(agenda.steps_of(workshop), forms.checked(MinutesForm).minutes)
     return forms.done()
 
 
 @bp.post("/agenda/steps")
-def add(workshop: Workshop) -> ResponseReturnValue:
+def add(workshop: Workshop) -> Response:
     first = not agenda.steps_of(workshop)
     agenda.add_step(workshop, **forms.checked(NewStepForm).data)
     return forms.done(refresh=first)
 
 
 @bp.post("/agenda/steps/<id:step>")
-def change(workshop: Workshop, step: int) -> ResponseReturnValue:
+def change(workshop: Workshop, step: int) -> Response:
     row = owned_or_404(AgendaStep, step, workshop)
     forms.checked(StepForm).populate_obj(row)
     agenda.count_down(row, time.time())
@@ -175,7 +172,7 @@ def change(workshop: Workshop, step: int) -> ResponseReturnValue:
 
 
 @bp.post("/agenda/steps/<id:step>/order")
-def reorder(workshop: Workshop, step: int) -> ResponseReturnValue:
+def reorder(workshop: Workshop, step: int) -> Response:
     earlier = owned_or_404(AgendaStep, step, workshop)
     later = owned_or_404(AgendaStep, forms.checked(OrderForm).later, workshop)
     if earlier.position >= later.position:
@@ -185,7 +182,7 @@ def reorder(workshop: Workshop, step: int) -> ResponseReturnValue:
 
 
 @bp.post("/agenda/steps/<id:step>/remove")
-def remove(workshop: Workshop, step: int) -> ResponseReturnValue:
+def remove(workshop: Workshop, step: int) -> Response:
     row = owned_or_404(AgendaStep, step, workshop)
     agenda.check_ahead(row)
     db.session.delete(row)
@@ -193,7 +190,7 @@ def remove(workshop: Workshop, step: int) -> ResponseReturnValue:
 
 
 @bp.post("/agenda/rewind")
-def rewind(workshop: Workshop) -> ResponseReturnValue:
+def rewind(workshop: Workshop) -> Response:
     for step in agenda.steps_of(workshop):
         step.started_at = step.ended_at = None
     return forms.done()

@@ -2,9 +2,7 @@
 
 import time
 
-import wtforms
-from flask import render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, url_for
 
 from workshop.debrief import leading
 from workshop.debrief.actions import actions_of
@@ -13,29 +11,27 @@ from workshop.plugin import plugin_of
 from workshop.room import agenda, seats, timing
 from workshop.store import topics
 from workshop.store.log import log_of
-from workshop.store.models.agenda import AgendaStep
+from workshop.store.models import AgendaStep, Workshop
 from workshop.store.models.timer import clear_timer
-from workshop.store.models.workshop import Workshop
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.debrief.debrief import show_debrief
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)
 
 
-class NextForm(wtforms.Form):
+class NextForm(forms.Form):
     mirrored = forms.flag()
 
 
 def strip(workshop: Workshop) -> Region:
     # The strip shows the tables' pace only with an agenda, so watch moves only then.
     watch = (topics.AGENDA, topics.TABLES) if agenda.steps_of(workshop) else (topics.AGENDA,)
-    return Region(draw_strip, (workshop.id,), watch)
+    return Region(draw_strip, (workshop,), watch)
 
 
-def draw_strip(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_strip(workshop: Workshop) -> str:
     steps = agenda.steps_of(workshop)
     if not steps:
         return ""
@@ -56,11 +52,10 @@ def draw_strip(workshop_id: int) -> str:
 
 
 def mirrored_next(workshop: Workshop) -> Region:
-    return Region(draw_next, (workshop.id,), (topics.AGENDA,))
+    return Region(draw_next, (workshop,), (topics.AGENDA,))
 
 
-def draw_next(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_next(workshop: Workshop) -> str:
     steps = agenda.steps_of(workshop)
     if not (upcoming := agenda.upcoming(steps)):
         return ""
@@ -96,7 +91,7 @@ def _paces(workshop: Workshop, step: AgendaStep) -> list[tuple[str, int, int | N
 
 
 @bp.post("/agenda/next")
-def go_on(workshop: Workshop) -> ResponseReturnValue:
+def go_on(workshop: Workshop) -> Response:
     _leave_step(workshop)
     step = agenda.go_on(workshop, forms.sent_prompt(), time.time())
     if step is None:
@@ -113,7 +108,7 @@ def go_on(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/agenda/back")
-def go_back(workshop: Workshop) -> ResponseReturnValue:
+def go_back(workshop: Workshop) -> Response:
     _leave_step(workshop)
     was_over = agenda.present(agenda.steps_of(workshop)) is None
     step = agenda.go_back(workshop, forms.sent_prompt())

@@ -3,9 +3,7 @@
 import zlib
 from collections import Counter
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
@@ -14,17 +12,17 @@ from workshop.room import joining, seats
 from workshop.room.roster import Roster, limits, read_roster
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models.people import Participant
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import t
 from workshop.web.pages import console_page
 
 bp = blueprint(__name__, CONSOLE)
 
 
-class RosterForm(wtforms.Form):
+class RosterForm(forms.Form):
     file = forms.upload(limits.FILE_BYTES)
     names = forms.as_sent()
 
@@ -33,7 +31,7 @@ class RosterForm(wtforms.Form):
         return self.names.encode() if self.file is None else self.file
 
 
-class PickForm(wtforms.Form):
+class PickForm(forms.Form):
     # The roster and sheet that the choices below were made for. They don't apply to any other.
     source = forms.line(required=False)
     shown_sheet = forms.as_sent()
@@ -42,7 +40,7 @@ class PickForm(wtforms.Form):
     last_column = forms.optional_number("people.last_column", 0, limits.COLUMNS, None)
 
 
-class NameForm(wtforms.Form):
+class NameForm(forms.Form):
     name = forms.line("people.name")
 
 
@@ -52,12 +50,11 @@ class PersonForm(NameForm):
 
 @bp.get("/people")
 def page(workshop: Workshop) -> str:
-    people = Region(draw_people, (workshop.id,), (topics.PEOPLE,))
+    people = Region(draw_people, (workshop,), (topics.PEOPLE,))
     return console_page("people/page.html", {"people": people})
 
 
-def draw_people(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_people(workshop: Workshop) -> str:
     people = sorted(workshop.participants, key=lambda person: plain(person.name))
     return render_template("people/list.html", workshop=workshop, people=people)
 
@@ -104,7 +101,7 @@ def preview(workshop: Workshop) -> str:
 
 
 @bp.post("/people/roster")
-def add_roster(workshop: Workshop) -> ResponseReturnValue:
+def add_roster(workshop: Workshop) -> Response:
     names = _read(forms.checked(RosterForm).content).names
     if not names:
         raise Refusal("roster.no_names")
@@ -115,13 +112,13 @@ def add_roster(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/people")
-def add(workshop: Workshop) -> ResponseReturnValue:
+def add(workshop: Workshop) -> Response:
     joining.add_participant(workshop, forms.checked(NameForm).name)
     return forms.done(t("people.added", n=1))
 
 
 @bp.post("/people/<id:person>")
-def change(workshop: Workshop, person: int) -> ResponseReturnValue:
+def change(workshop: Workshop, person: int) -> Response:
     participant = owned_or_404(Participant, person, workshop)
     form = forms.checked(PersonForm)
     if form.observer:
@@ -131,7 +128,7 @@ def change(workshop: Workshop, person: int) -> ResponseReturnValue:
 
 
 @bp.post("/people/<id:person>/remove")
-def remove(workshop: Workshop, person: int) -> ResponseReturnValue:
+def remove(workshop: Workshop, person: int) -> Response:
     participant = owned_or_404(Participant, person, workshop)
     db.session.delete(participant)
     return forms.done(t("people.removed", name=participant.name))

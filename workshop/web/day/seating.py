@@ -2,9 +2,7 @@
 
 import random
 
-import wtforms
-from flask import abort, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, request, url_for
 from sqlalchemy import select
 
 from workshop.content.typography import plain
@@ -16,11 +14,10 @@ from workshop.room.seating import Spot
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.models.people import Participant
-from workshop.store.models.seating import Apart
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Apart, Participant, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.day.seating_view import seated_tables
 from workshop.web.language import t
 from workshop.web.network import network
@@ -32,15 +29,15 @@ bp = blueprint(__name__, CONSOLE)
 GAME = "/seating/<game:game>"
 
 
-class CountForm(wtforms.Form):
+class CountForm(forms.Form):
     count = forms.number("seating.count", 1, limits.TABLES)
 
 
-class PeopleForm(wtforms.Form):
+class PeopleForm(forms.Form):
     person = forms.several_as_sent()
 
 
-class SpotForm(wtforms.Form):
+class SpotForm(forms.Form):
     table = forms.number(forms.CHOICE, 0, limits.TABLES - 1)
     group = forms.optional_number(forms.CHOICE, 0, 3, None)
 
@@ -54,7 +51,7 @@ def check_game() -> None:
 @bp.get(GAME)
 def page(workshop: Workshop, game: str) -> str:
     watch = (topics.PEOPLE, topics.SEATING, topics.TABLE_LIST, topics.AGENDA, topics.WORKSHOP)
-    plan = Region(draw_plan, (workshop.id, game), watch)
+    plan = Region(draw_plan, (workshop, game), watch)
     return console_page(
         "seating/page.html",
         {"seatplan": plan},
@@ -64,8 +61,7 @@ def page(workshop: Workshop, game: str) -> str:
     )
 
 
-def draw_plan(workshop_id: int, game: str) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_plan(workshop: Workshop, game: str) -> str:
     current = seats.seating_of(workshop, game)
     tables = seated_tables(current)
     heads = len(seats.players(workshop))
@@ -115,14 +111,14 @@ def _chosen(workshop: Workshop, *, two: bool = False) -> list[Participant]:
 
 
 @bp.post(f"{GAME}/shuffle")
-def shuffle(workshop: Workshop, game: str) -> ResponseReturnValue:
+def shuffle(workshop: Workshop, game: str) -> Response:
     count = forms.checked(CountForm).count
     seats.shuffle(seats.seating_of(workshop, game), count, random.Random())
     return forms.done()
 
 
 @bp.post(f"{GAME}/move")
-def move(workshop: Workshop, game: str) -> ResponseReturnValue:
+def move(workshop: Workshop, game: str) -> Response:
     current, form = seats.seating_of(workshop, game), forms.checked(SpotForm)
     spot = Spot(form.table, form.group)
     people = _chosen(workshop)
@@ -139,27 +135,27 @@ def move(workshop: Workshop, game: str) -> ResponseReturnValue:
 
 
 @bp.post(f"{GAME}/swap")
-def swap(workshop: Workshop, game: str) -> ResponseReturnValue:
+def swap(workshop: Workshop, game: str) -> Response:
     current, (one, other) = seats.seating_of(workshop, game), _chosen(workshop, two=True)
     seats.rearrange(current, seating.swap(current.plan, one.id, other.id))
     return forms.done()
 
 
 @bp.post(f"{GAME}/latecomers")
-def fit_in(workshop: Workshop, game: str) -> ResponseReturnValue:
+def fit_in(workshop: Workshop, game: str) -> Response:
     unseated = len(seats.fit_in_latecomers(seats.seating_of(workshop, game)))
     return forms.done(t("seating.no_room", n=unseated) if unseated else t("seating.all_seated"))
 
 
 @bp.post("/seating/observers")
-def observe(workshop: Workshop) -> ResponseReturnValue:
+def observe(workshop: Workshop) -> Response:
     for person in _chosen(workshop):
         seats.make_observer(person)
     return forms.done()
 
 
 @bp.post("/seating/apart")
-def keep_apart(workshop: Workshop) -> ResponseReturnValue:
+def keep_apart(workshop: Workshop) -> Response:
     one, other = _chosen(workshop, two=True)
     moved = seats.keep_apart(workshop, one.id, other.id, random.Random())
     messages = [
@@ -171,13 +167,13 @@ def keep_apart(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/seating/apart/<id:pair>/remove")
-def reunite(workshop: Workshop, pair: int) -> ResponseReturnValue:
+def reunite(workshop: Workshop, pair: int) -> Response:
     db.session.delete(owned_or_404(Apart, pair, workshop))
     return forms.done()
 
 
 @bp.post(f"{GAME}/open")
-def open_tables(workshop: Workshop, game: str) -> ResponseReturnValue:
+def open_tables(workshop: Workshop, game: str) -> Response:
     opening.open_tables(seats.seating_of(workshop, game))
     # While the agenda runs, it chooses what the projector shows.
     step = agenda.present(agenda.steps_of(workshop))
@@ -189,13 +185,13 @@ def open_tables(workshop: Workshop, game: str) -> ResponseReturnValue:
 
 
 @bp.post(f"{GAME}/withdraw")
-def withdraw(workshop: Workshop, game: str) -> ResponseReturnValue:
+def withdraw(workshop: Workshop, game: str) -> Response:
     opening.withdraw_tables(seats.seating_of(workshop, game))
     return forms.done()
 
 
 @bp.post(f"{GAME}/project")
-def project(workshop: Workshop, game: str) -> ResponseReturnValue:
+def project(workshop: Workshop, game: str) -> Response:
     current = seats.seating_of(workshop, game)
     if not current.plan:
         raise Refusal("seating.no_plan")

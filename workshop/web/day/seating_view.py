@@ -8,9 +8,7 @@ from workshop.games.contract import Json, Phrase
 from workshop.live.region import Region
 from workshop.room import agenda, opening, seating, seats
 from workshop.store import topics
-from workshop.store.models.people import Participant
-from workshop.store.models.workshop import Workshop
-from workshop.web.access import get_or_404
+from workshop.store.models import Participant, Workshop
 from workshop.web.network import joining_url
 from workshop.web.scenes import Scene
 
@@ -73,9 +71,8 @@ def _game_being_seated(workshop: Workshop) -> str | None:
     return step.game if step and step.kind != "debrief" else None
 
 
-def draw_my_seat(participant_id: int) -> str:
+def draw_my_seat(me: Participant) -> str:
     """Where a participant should sit, shown until the tables open and the game takes over."""
-    me = get_or_404(Participant, participant_id)
     game = _game_being_seated(me.workshop)
     if game not in seats.seated_games() or seats.has_tables(me.workshop, game):
         return ""
@@ -87,7 +84,7 @@ def draw_my_seat(participant_id: int) -> str:
 
 
 def my_seat(me: Participant) -> Region:
-    return Region(draw_my_seat, (me.id,), (topics.AGENDA, topics.SEATING))
+    return Region(draw_my_seat, (me,), (topics.AGENDA, topics.SEATING))
 
 
 SCENES = {

@@ -2,9 +2,7 @@
 
 import datetime
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.content.typography import plain
 from workshop.debrief import leading, notes
@@ -14,12 +12,12 @@ from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models.notes import Action, Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Action, Note, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import readable
+from workshop.web.notes.cards import readable_or_404
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
@@ -29,7 +27,7 @@ TEXT_LENGTH = 500
 OFFERED = 5
 
 
-class OriginForm(wtforms.Form):
+class OriginForm(forms.Form):
     edited = forms.optional_id()
     note = forms.optional_id()
     practice = forms.line("notes.practice", required=False)
@@ -43,7 +41,7 @@ class ActionForm(OriginForm):
     form_key = forms.line(required=False)
 
 
-class OutcomeForm(wtforms.Form):
+class OutcomeForm(forms.Form):
     status = forms.choice("actions.how", STATUSES)
     outcome = forms.paragraph("actions.outcome", required=False)
 
@@ -52,14 +50,13 @@ class OutcomeForm(wtforms.Form):
 def page(workshop: Workshop) -> str:
     region = Region(
         draw_actions,
-        (workshop.id,),
+        (workshop,),
         (topics.ACTIONS, topics.NOTES, topics.DEBRIEF_ON_PHONES, topics.WORKSHOP),
     )
     return console_page("debrief/actions_page.html", {"actions": region})
 
 
-def draw_actions(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_actions(workshop: Workshop) -> str:
     actions, entries, shared = actions_of(workshop), library(lang()), notes.for_projector(workshop)
     acted_on = [action.note_id for action in actions if action.note_id]
     voted = shared.where(Note.votes > 0, Note.id.not_in(acted_on))
@@ -82,7 +79,7 @@ def draw_actions(workshop_id: int) -> str:
 @bp.get("/debrief/actions/edit")
 def editor(workshop: Workshop) -> str:
     form = forms.checked(OriginForm)
-    note = readable(workshop, form.note) if form.note else None
+    note = readable_or_404(workshop, form.note) if form.note else None
     # Actions go on the projector and into the report, so they start in the room's language,
     # and never from a note that the room may not read.
     practice = library(workshop.language).get(form.practice)
@@ -106,7 +103,7 @@ def editor(workshop: Workshop) -> str:
 
 
 @bp.post("/debrief/actions")
-def save(workshop: Workshop) -> ResponseReturnValue:
+def save(workshop: Workshop) -> Response:
     form = forms.checked(ActionForm)
     if form.practice:
         notes.check_practice(form.practice)
@@ -114,7 +111,7 @@ def save(workshop: Workshop) -> ResponseReturnValue:
         action = owned_or_404(Action, form.edited, workshop)
     else:
         action = new_action(workshop, form.text, form.form_key)
-        action.note_id = readable(workshop, form.note).id if form.note else None
+        action.note_id = readable_or_404(workshop, form.note).id if form.note else None
         debrief = leading.under_way(workshop.id)
         if debrief and debrief.phase == "next":  # so the volunteer sees their action projected
             show(workshop, "actions")
@@ -130,13 +127,13 @@ def review(workshop: Workshop, action: int) -> str:
 
 
 @bp.post("/debrief/actions/<id:action>/outcome")
-def record(workshop: Workshop, action: int) -> ResponseReturnValue:
+def record(workshop: Workshop, action: int) -> Response:
     row, form = owned_or_404(Action, action, workshop), forms.checked(OutcomeForm)
     row.status, row.outcome = form.status, form.outcome
     return forms.done(t("actions.saved"))
 
 
 @bp.post("/debrief/actions/<id:action>/delete")
-def delete(workshop: Workshop, action: int) -> ResponseReturnValue:
+def delete(workshop: Workshop, action: int) -> Response:
     db.session.delete(owned_or_404(Action, action, workshop))
     return forms.done()

@@ -1,25 +1,26 @@
 """The Debrief tab: starting a debrief, and leading the room through its guide."""
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.content.guides import LENGTHS, PAUSE
 from workshop.debrief import evidence, leading, notes, voting
 from workshop.debrief.actions import actions_of
-from workshop.debrief.facts import ask
+from workshop.debrief.facts import question_text
 from workshop.debrief.moments import TOP
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.store import topics
 from workshop.store.log import Stale, log_of
-from workshop.store.models.debrief import Debrief
-from workshop.store.models.notes import Note
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Debrief, Note, Table, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
-from workshop.web.debrief.evidence import MORE_MOMENTS, being_led, moment_list, show_question
+from workshop.web.access import CONSOLE, blueprint
+from workshop.web.debrief.evidence import (
+    MORE_MOMENTS,
+    moment_list,
+    show_question,
+    unfinished_debrief,
+)
 from workshop.web.debrief.votes import draw_vote
 from workshop.web.language import t
 from workshop.web.notes.cards import cards
@@ -34,25 +35,25 @@ HELD_SHOWN = 40
 ANSWERS_SHOWN = 20
 
 
-class StartForm(wtforms.Form):
+class StartForm(forms.Form):
     game = forms.choice(forms.CHOICE, plugins)
     length = forms.choice(forms.CHOICE, (PAUSE, *LENGTHS))
     table = forms.optional_id()  # 0 means the whole workshop; None, all of the game's tables
 
 
-class QuestionForm(wtforms.Form):
+class QuestionForm(forms.Form):
     phase = forms.line()
     question = forms.optional_number(forms.CHOICE, 0, 99, None)
     own = forms.line("debrief.own_question", required=False, limit=QUESTION_LENGTH)
 
 
-class ListenForm(wtforms.Form):
+class ListenForm(forms.Form):
     on = forms.flag()
 
 
 @bp.get("/debrief")
 def page(workshop: Workshop) -> str:
-    ids = (workshop.id,)
+    ids = (workshop,)
     return console_page(
         "debrief/page.html",
         {
@@ -79,10 +80,9 @@ def page(workshop: Workshop) -> str:
     )
 
 
-def draw_start(workshop_id: int) -> str:
-    if leading.under_way(workshop_id):
+def draw_start(workshop: Workshop) -> str:
+    if leading.under_way(workshop.id):
         return ""
-    workshop = get_or_404(Workshop, workshop_id)
     played = {table.game for table in workshop.tables}
     # The game played last comes first.
     order = dict.fromkeys([*(table.game for table in reversed(workshop.tables)), *plugins()])
@@ -110,8 +110,8 @@ def draw_start(workshop_id: int) -> str:
     )
 
 
-def draw_guide(workshop_id: int) -> str:
-    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+def draw_guide(workshop: Workshop) -> str:
+    debrief = leading.under_way(workshop.id)
     if not debrief:
         return ""
     tables = leading.tables_of(workshop, debrief)
@@ -127,12 +127,12 @@ def draw_guide(workshop_id: int) -> str:
         now=leading.phase_of(debrief),
         about=leading.moment_of(debrief),
         asked=leading.question_of(workshop, debrief, t),
-        filled=lambda question: ask(question, facts, t),
+        filled=lambda question: question_text(question, facts, t),
     )
 
 
-def draw_evidence(workshop_id: int) -> str:
-    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+def draw_evidence(workshop: Workshop) -> str:
+    debrief = leading.under_way(workshop.id)
     if not debrief:
         return ""
     tables = leading.tables_of(workshop, debrief)
@@ -153,8 +153,8 @@ def draw_evidence(workshop_id: int) -> str:
     )
 
 
-def draw_answers(workshop_id: int) -> str:
-    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+def draw_answers(workshop: Workshop) -> str:
+    debrief = leading.under_way(workshop.id)
     if not debrief:
         return ""
     coach_notes = notes.for_coach(workshop)
@@ -169,7 +169,7 @@ def draw_answers(workshop_id: int) -> str:
         "debrief/answers.html",
         workshop=workshop,
         debrief=debrief,
-        phones=voting.phones_in(workshop_id),
+        phones=voting.phones_in(workshop.id),
         # Oldest first: a new answer never moves the button that the coach is about to press.
         held=cards(workshop, notes.read(held.limit(HELD_SHOWN))),
         held_count=notes.count(held),
@@ -196,7 +196,7 @@ def show_debrief(workshop: Workshop, game_id: str, minutes: int) -> None:
 
 
 @bp.post("/debrief")
-def start(workshop: Workshop) -> ResponseReturnValue:
+def start(workshop: Workshop) -> Response:
     form = forms.checked(StartForm)
     if leading.under_way(workshop.id):
         raise Stale
@@ -213,7 +213,7 @@ def start(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/debrief/show")
-def bring_up(workshop: Workshop) -> ResponseReturnValue:
+def bring_up(workshop: Workshop) -> Response:
     """Project the debrief under way, or start the last game's. The mirrored mode needs this."""
     if debrief := leading.under_way(workshop.id):
         show_question(workshop, debrief)
@@ -224,7 +224,7 @@ def bring_up(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/debrief/<id:debrief>/resume")
-def resume(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+def resume(workshop: Workshop, debrief: int) -> Response:
     row = owned_or_404(Debrief, debrief, workshop)
     leading.resume(row)
     show_question(workshop, row)
@@ -232,8 +232,8 @@ def resume(workshop: Workshop, debrief: int) -> ResponseReturnValue:
 
 
 @bp.post("/debrief/<id:debrief>/finish")
-def finish(workshop: Workshop, debrief: int) -> ResponseReturnValue:
-    row = being_led(workshop, debrief)
+def finish(workshop: Workshop, debrief: int) -> Response:
+    row = unfinished_debrief(workshop, debrief)
     leading.finish(row)
     if row.length != PAUSE and actions_of(workshop):
         show(workshop, "actions")
@@ -245,17 +245,17 @@ def finish(workshop: Workshop, debrief: int) -> ResponseReturnValue:
 
 
 @bp.post("/debrief/<id:debrief>/ask")
-def put_question(workshop: Workshop, debrief: int) -> ResponseReturnValue:
+def put_question(workshop: Workshop, debrief: int) -> Response:
     """Take the room to a phase, and to one of its questions or the coach's own."""
-    row, form = being_led(workshop, debrief), forms.checked(QuestionForm)
+    row, form = unfinished_debrief(workshop, debrief), forms.checked(QuestionForm)
     leading.move_to(row, form.phase)
     if form.question is not None or form.own:
-        leading.put(row, form.question or 0, own=form.own)
+        leading.ask(row, form.question or 0, own=form.own)
     show_question(workshop, row)
     return forms.done()
 
 
 @bp.post("/debrief/<id:debrief>/listen")
-def listen(workshop: Workshop, debrief: int) -> ResponseReturnValue:
-    being_led(workshop, debrief).listening = forms.checked(ListenForm).on
+def listen(workshop: Workshop, debrief: int) -> Response:
+    unfinished_debrief(workshop, debrief).listening = forms.checked(ListenForm).on
     return forms.done()

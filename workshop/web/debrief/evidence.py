@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.debrief import evidence, leading, note_map, notes
 from workshop.debrief.evidence import TableMoment
@@ -15,13 +13,12 @@ from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.store import limits, topics
 from workshop.store.log import Stale, log_of
-from workshop.store.models.debrief import Debrief
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Debrief, Table, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import readable
+from workshop.web.notes.cards import readable_or_404
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
@@ -31,19 +28,19 @@ MAP_PAGE = 12
 MORE_MOMENTS = 40
 
 
-class MomentForm(wtforms.Form):
+class MomentForm(forms.Form):
     moment = forms.line(limit=200)
 
 
-class StepForm(wtforms.Form):
+class StepForm(forms.Form):
     step = forms.number(forms.CHOICE, 0, 999)
 
 
-class PageForm(wtforms.Form):
+class PageForm(forms.Form):
     page = forms.optional_number(forms.CHOICE, 0, limits.NOTES, 0)
 
 
-def being_led(workshop: Workshop, debrief_id: int) -> Debrief:
+def unfinished_debrief(workshop: Workshop, debrief_id: int) -> Debrief:
     debrief = owned_or_404(Debrief, debrief_id, workshop)
     if debrief.finished:
         raise Stale
@@ -64,7 +61,7 @@ def moment_list(workshop: Workshop, moments: Sequence[TableMoment]) -> dict[str,
 
 @bp.get("/debrief/<id:debrief>/moments")
 def more_moments(workshop: Workshop, debrief: int) -> str:
-    row = being_led(workshop, debrief)
+    row = unfinished_debrief(workshop, debrief)
     rest = evidence.moments_at(leading.tables_of(workshop, row))[TOP:][:MORE_MOMENTS]
     return render_template(
         "debrief/moments.html", workshop=workshop, debrief=row, **moment_list(workshop, rest)
@@ -92,17 +89,17 @@ def sent_moment(table: Table) -> TableMoment:
 
 
 @bp.post("/debrief/tables/<id:table>/moment")
-def moment(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def moment(workshop: Workshop, table: Table) -> Response:
     debrief = leading.under_way(workshop.id)
     if not debrief:
         raise Stale
-    leading.put(debrief, about=sent_moment(table))
+    leading.ask(debrief, about=sent_moment(table))
     show_question(workshop, debrief)
     return forms.done()
 
 
 @bp.post("/debrief/tables/<id:table>/moment/note")
-def note_moment(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def note_moment(workshop: Workshop, table: Table) -> Response:
     leading.note_moment(workshop, sent_moment(table))
     return forms.done(t("notes.added", n=1))
 
@@ -122,13 +119,13 @@ def pictures(workshop: Workshop, table: Table) -> str:
 
 
 @bp.post("/debrief/tables/<id:table>/pictures")
-def picture(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def picture(workshop: Workshop, table: Table) -> Response:
     show(workshop, "picture", table=table.id, step=forms.checked(StepForm).step)
     return forms.done()
 
 
 @bp.post("/debrief/tables/<id:table>/round")
-def earlier_round(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def earlier_round(workshop: Workshop, table: Table) -> Response:
     show(workshop, "stood", table=table.id, step=forms.checked(StepForm).step)
     return forms.done()
 
@@ -146,32 +143,32 @@ def comparisons(workshop: Workshop, game: str) -> str:
 
 
 @bp.post("/debrief/compare/<game:game>")
-def comparison(workshop: Workshop, game: str) -> ResponseReturnValue:
+def comparison(workshop: Workshop, game: str) -> Response:
     show(workshop, "picture", game=game, step=forms.checked(StepForm).step)
     return forms.done()
 
 
 @bp.post("/debrief/notes/<id:note>")
-def one_note(workshop: Workshop, note: int) -> ResponseReturnValue:
-    show(workshop, "note", note=readable(workshop, note).id)
+def one_note(workshop: Workshop, note: int) -> Response:
+    show(workshop, "note", note=readable_or_404(workshop, note).id)
     return forms.done()
 
 
 @bp.post("/debrief/show/<any(map, vote, actions):scene>")
-def whole_scene(workshop: Workshop, scene: str) -> ResponseReturnValue:
+def whole_scene(workshop: Workshop, scene: str) -> Response:
     show(workshop, scene)
     return forms.done()
 
 
 @bp.get("/debrief/map")
 def map_page(workshop: Workshop) -> str:
-    args = (workshop.id, forms.checked(PageForm).page)
+    args = (workshop, forms.checked(PageForm).page)
     region = Region(draw_map, args, (topics.DEBRIEF, topics.NOTES, topics.TABLES, topics.WORKSHOP))
     return console_page("debrief/map_page.html", {"map": region})
 
 
-def draw_map(workshop_id: int, page: int) -> str:
-    workshop, debrief = get_or_404(Workshop, workshop_id), leading.under_way(workshop_id)
+def draw_map(workshop: Workshop, page: int) -> str:
+    debrief = leading.under_way(workshop.id)
     tied = note_map.tied_notes(workshop, debrief)
     pages = max(1, ceil(notes.count(tied) / MAP_PAGE))
     page = min(page, pages - 1)

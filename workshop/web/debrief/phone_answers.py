@@ -2,27 +2,23 @@
 
 import hmac
 
-import wtforms
-from flask import current_app, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, current_app, render_template
 
 from workshop.debrief import evidence, leading, notes, voting
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import limits, topics
-from workshop.store.models.debrief import Debrief, Vote
-from workshop.store.models.people import Participant
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Debrief, Participant, Table, Vote, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms, rate_limit
-from workshop.web.access import PHONE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import PHONE, blueprint
 from workshop.web.language import t
 
 bp = blueprint(__name__, PHONE)
 
 
-class AnswerForm(wtforms.Form):
+class AnswerForm(forms.Form):
     text = forms.paragraph("phone_answers.answer")
     signed = forms.flag("phone_answers.sign")
     form_key = forms.line(required=False)
@@ -32,7 +28,7 @@ class AnswerForm(wtforms.Form):
     moment = forms.line(required=False, limit=200)
 
 
-class BallotForm(wtforms.Form):
+class BallotForm(forms.Form):
     key = forms.line(required=False)
     dot = forms.row_ids()
     withdraw = forms.flag("vote.change")
@@ -44,18 +40,16 @@ def region(me: Participant) -> Region:
     The last vote is read when a phone connects. If the phone votes later, dots.js updates its page.
     """
     seat = joining.present_seat(me)
-    where = (me.workshop_id, seat.table_id if seat else None)
+    where = (me.workshop, seat.table if seat else None)
     return Region(
-        draw, (*where, voting.last_voted_in(me)), (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST)
+        draw, (*where, voting.last_vote_id_of(me)), (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST)
     )
 
 
-def draw(workshop_id: int, table_id: int | None, voted_in: int | None) -> str:
-    debrief = leading.under_way(workshop_id)
+def draw(workshop: Workshop, table: Table | None, voted_in: int | None) -> str:
+    debrief = leading.under_way(workshop.id)
     if not debrief:
         return ""
-    workshop = get_or_404(Workshop, workshop_id)
-    table = get_or_404(Table, table_id) if table_id else None
     # A debrief of other tables, or one left open, must not hide a player's hand or role.
     if table and joining.holds_secrets(table) and table not in leading.tables_of(workshop, debrief):
         return ""
@@ -78,7 +72,7 @@ def draw(workshop_id: int, table_id: int | None, voted_in: int | None) -> str:
 
 
 @bp.post("/debrief/<id:debrief>/answer")
-def answer(me: Participant, debrief: int) -> ResponseReturnValue:
+def answer(me: Participant, debrief: int) -> Response:
     workshop, form = me.workshop, forms.checked(AnswerForm)
     asked_in = owned_or_404(Debrief, debrief, workshop)
     if asked_in.finished or not asked_in.listening:
@@ -99,12 +93,12 @@ def answer(me: Participant, debrief: int) -> ResponseReturnValue:
         if form.table:
             table = next((each for each in workshop.tables if each.id == form.table), None)
             if about := evidence.moment_at(table, form.moment):
-                leading.tie_to(workshop, note, about)
+                leading.link_to_moment(workshop, note, about)
     return forms.done(t("phone_answers.sent_signed" if form.signed else "phone_answers.sent"))
 
 
 @bp.post("/vote/<id:vote>")
-def cast(me: Participant, vote: int) -> ResponseReturnValue:
+def cast(me: Participant, vote: int) -> Response:
     row, form = owned_or_404(Vote, vote, me.workshop), forms.checked(BallotForm)
     seal = seal_of(form.dot, form.key)
     if form.withdraw:

@@ -15,8 +15,7 @@ from workshop.debrief.stickies import stickies_of
 from workshop.games.contract import Json
 from workshop.plugin import plugin_of
 from workshop.store.log import log_of
-from workshop.store.models.notes import Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Workshop
 from workshop.web.language import lang, t
 from workshop.web.notes.cards import cards
 from workshop.web.scenes import Scene, table_on_show

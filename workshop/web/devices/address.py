@@ -1,12 +1,11 @@
 """Choosing which of the laptop's addresses the QR codes give."""
 
-import wtforms
-from flask.typing import ResponseReturnValue
+from flask import Response
 
 from workshop.store import topics
 from workshop.store.changes import touch
+from workshop.store.models import Workshop
 from workshop.store.models.setting import keep_setting
-from workshop.store.models.workshop import Workshop
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
 from workshop.web.network import lan_addresses
@@ -14,12 +13,12 @@ from workshop.web.network import lan_addresses
 bp = blueprint(__name__, LAPTOP)
 
 
-class AddressForm(wtforms.Form):
+class AddressForm(forms.Form):
     address = forms.line("devices.address")
 
 
 @bp.post("/w/<id:workshop>/phones/address")
-def choose(workshop: Workshop) -> ResponseReturnValue:
+def choose(workshop: Workshop) -> Response:
     address = forms.checked(AddressForm).address
     if address not in lan_addresses():
         raise forms.Invalid("address", "devices.address_gone")

@@ -1,9 +1,8 @@
 """Inviting a table's host: its scribe or Consultant."""
 
-from flask.typing import ResponseReturnValue
+from flask import Response
 
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.devices import invitations
 from workshop.web.pages import console_page
@@ -19,10 +18,10 @@ def page(workshop: Workshop, table: Table) -> str:
 
 
 @bp.post("/tables/<id:table>/host")
-def invite(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def invite(workshop: Workshop, table: Table) -> Response:
     return invitations.invite(workshop.id, table.id)
 
 
 @bp.post("/tables/<id:table>/host/revoke")
-def revoke(workshop: Workshop, table: Table) -> ResponseReturnValue:
+def revoke(workshop: Workshop, table: Table) -> Response:
     return invitations.revoke(workshop.id, table.id)

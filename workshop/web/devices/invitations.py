@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from flask import render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, url_for
 from sqlalchemy import select
 
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models.people import Pass
+from workshop.store.models import Pass
 from workshop.store.models.workshop import new_token
 from workshop.web import forms
 from workshop.web.network import network, room_url
@@ -42,7 +41,7 @@ def draw_invitations(workshop_id: int, table_id: int | None) -> str:
     )
 
 
-def invite(workshop_id: int, table_id: int | None) -> ResponseReturnValue:
+def invite(workshop_id: int, table_id: int | None) -> Response:
     if not any(access.invitation for access in _passes(workshop_id, table_id)):
         kind = _kind(table_id)
         db.session.add(
@@ -51,7 +50,7 @@ def invite(workshop_id: int, table_id: int | None) -> ResponseReturnValue:
     return forms.done()
 
 
-def revoke(workshop_id: int, table_id: int | None) -> ResponseReturnValue:
+def revoke(workshop_id: int, table_id: int | None) -> Response:
     for access in _passes(workshop_id, table_id):
         db.session.delete(access)
     return forms.done()

@@ -2,9 +2,7 @@
 
 from urllib.parse import urlsplit
 
-import wtforms
-from flask import abort, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
@@ -15,10 +13,11 @@ from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models.people import Participant
-from workshop.store.models.workshop import Workshop, new_join_code, new_token
+from workshop.store.models import Participant, Workshop
+from workshop.store.models.workshop import new_join_code, new_token
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.devices import invitations
 from workshop.web.language import t
 from workshop.web.network import lan_addresses, network, room_url
@@ -28,19 +27,19 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 
-class SeatForm(wtforms.Form):
+class SeatForm(forms.Form):
     participant = forms.row_id()
     seat = forms.line("devices.seat")  # "table:place"
 
 
-class ParticipantForm(wtforms.Form):
+class ParticipantForm(forms.Form):
     participant = forms.row_id()
 
 
 @bp.get("/phones")
 def page(workshop: Workshop) -> str:
     regions = {
-        "people": Region(draw_people, (workshop.id,), (topics.PEOPLE, topics.TABLE_LIST)),
+        "people": Region(draw_people, (workshop,), (topics.PEOPLE, topics.TABLE_LIST)),
         "tablet": invitations.region(workshop.id, None) if is_coach() else None,
     }
     addresses = lan_addresses() if network().lan and not network().public_url else []
@@ -54,11 +53,10 @@ def page(workshop: Workshop) -> str:
     )
 
 
-def draw_people(workshop_id: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_people(workshop: Workshop) -> str:
     everyone = (
         select(Participant)
-        .filter_by(workshop_id=workshop_id)
+        .filter_by(workshop_id=workshop.id)
         .options(selectinload(Participant.seats), selectinload(Participant.passes))
     )
     people = sorted(db.session.scalars(everyone), key=lambda person: plain(person.name))
@@ -73,7 +71,7 @@ def draw_people(workshop_id: int) -> str:
 
 
 @bp.post("/phones/seat")
-def give_seat(workshop: Workshop) -> ResponseReturnValue:
+def give_seat(workshop: Workshop) -> Response:
     form = forms.checked(SeatForm)
     person = owned_or_404(Participant, form.participant, workshop)
     seats = {
@@ -86,7 +84,7 @@ def give_seat(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/phones/free")
-def free_seat(workshop: Workshop) -> ResponseReturnValue:
+def free_seat(workshop: Workshop) -> Response:
     person = owned_or_404(Participant, forms.checked(ParticipantForm).participant, workshop)
     if seat := joining.present_seat(person):
         db.session.delete(seat)
@@ -94,7 +92,7 @@ def free_seat(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/phones/sign-out")
-def sign_out(workshop: Workshop) -> ResponseReturnValue:
+def sign_out(workshop: Workshop) -> Response:
     person = owned_or_404(Participant, forms.checked(ParticipantForm).participant, workshop)
     for access in person.passes:
         db.session.delete(access)
@@ -102,13 +100,13 @@ def sign_out(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/phones/code")
-def renew_code(workshop: Workshop) -> ResponseReturnValue:
+def renew_code(workshop: Workshop) -> Response:
     workshop.join_code = new_join_code()
     return forms.done(t("devices.code_renewed"), refresh=True)
 
 
 @bp.post("/phones/projector")
-def renew_projector(workshop: Workshop) -> ResponseReturnValue:
+def renew_projector(workshop: Workshop) -> Response:
     workshop.projector_token = new_token()
     touch(workshop.id, topics.ACCESS)
     return forms.done(t("devices.projector_renewed"), refresh=True)

@@ -1,8 +1,8 @@
 """Pairing the coach's tablet, which only the laptop may do."""
 
-from flask.typing import ResponseReturnValue
+from flask import Response
 
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web.access import LAPTOP, blueprint
 from workshop.web.devices import invitations
 
@@ -10,10 +10,10 @@ bp = blueprint(__name__, LAPTOP)
 
 
 @bp.post("/w/<id:workshop>/tablet")
-def invite(workshop: Workshop) -> ResponseReturnValue:
+def invite(workshop: Workshop) -> Response:
     return invitations.invite(workshop.id, None)
 
 
 @bp.post("/w/<id:workshop>/tablet/revoke")
-def revoke(workshop: Workshop) -> ResponseReturnValue:
+def revoke(workshop: Workshop) -> Response:
     return invitations.revoke(workshop.id, None)

@@ -1,16 +1,14 @@
 """Seating bots at a table, and setting their pace."""
 
-import wtforms
-from flask import abort, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template
 
 from workshop.lab import driver
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.store.log import log_of, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
-from workshop.web.access import TABLE, blueprint, get_or_404
+from workshop.web.access import TABLE, blueprint
 
 bp = blueprint(__name__, TABLE)
 
@@ -20,27 +18,26 @@ def _players() -> list[str]:
     return [*(strategy for each in bots for strategy in each.strategies), "people"]
 
 
-class SeatForm(wtforms.Form):
+class SeatForm(forms.Form):
     place = forms.number(forms.CHOICE, 0, 99)
     bot = forms.choice(forms.CHOICE, _players)
 
 
-class PaceForm(wtforms.Form):
+class PaceForm(forms.Form):
     pace = forms.choice("bots.pace", list(driver.PACES))
 
 
 def panel(table: Table) -> Region:
-    return Region(draw_panel, (table.id,), (table.topic,))
+    return Region(draw_panel, (table,), (table.topic,))
 
 
 def pacing(table: Table) -> dict[str, object]:
     """What lab/pace.html needs."""
-    stuck = driver.held(log_of(table)) and bool(driver.next_moves(table))
+    stuck = driver.waits_after_undo(log_of(table)) and bool(driver.next_moves(table))
     return {"paces": list(driver.PACES), "pace": driver.pace_of(table.id), "held": stuck}
 
 
-def draw_panel(table_id: int) -> str:
-    table = get_or_404(Table, table_id)
+def draw_panel(table: Table) -> str:
     log, bots = log_of(table), plugin_of(table.game).bots
     if not bots or log.status.on_paper or log.status.over:
         return ""
@@ -50,21 +47,21 @@ def draw_panel(table_id: int) -> str:
 
 
 @bp.post("/bots/seat")
-def hand_over(table: Table) -> ResponseReturnValue:
+def hand_over(table: Table) -> Response:
     bots, form = plugin_of(table.game).bots or abort(404), forms.checked(SeatForm)
     play(table, bots.hand_over(form.place, None if form.bot == "people" else form.bot))
     return forms.done()
 
 
 @bp.post("/bots/pace")
-def set_pace(table: Table) -> ResponseReturnValue:
+def set_pace(table: Table) -> Response:
     driver.set_pace(table, forms.checked(PaceForm).pace)
     return forms.done()
 
 
 @bp.post("/bots/resume")
-def resume(table: Table) -> ResponseReturnValue:
+def resume(table: Table) -> Response:
     """Restart the bots after an undo. One move is enough: they wait only while the undo is last."""
-    if driver.held(log_of(table)):
+    if driver.waits_after_undo(log_of(table)):
         driver.take_turn(table)
     return forms.done()

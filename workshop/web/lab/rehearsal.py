@@ -1,40 +1,37 @@
 """Rehearsing alone: the projector and a phone side by side, against bots."""
 
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 from markupsafe import Markup
 
 from workshop.lab import rehearsal
 from workshop.live.region import Region
 from workshop.plugin import Rehearsal, plugin_of
 from workshop.store.log import log_of
-from workshop.store.models.people import Pass
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Pass, Table, Workshop
 from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint, get_or_404
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.lab.bots import pacing
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
-from workshop.web.visitor import hand_over, held_pass
+from workshop.web.visitor import give_pass, held_pass
 
 bp = blueprint(__name__, LAPTOP)
 bp.add_app_template_global(rehearsal.latest, "latest_rehearsal")
 
 
-def begin(table: Table) -> ResponseReturnValue:
+def begin(table: Table) -> Response:
     show(table.workshop, "table", table=table.id)
     return resume(table.workshop)
 
 
 @bp.post("/w/<id:workshop>/rehearsal/resume")
-def resume(workshop: Workshop) -> ResponseReturnValue:
+def resume(workshop: Workshop) -> Response:
     """The phone in the page is a real one, with a participant's pass in this browser."""
     if not workshop.rehearsal:
         abort(404)
     if workshop.participants and not held_pass("participant", workshop.id):
         me = workshop.participants[0]
-        hand_over(Pass(workshop_id=workshop.id, kind="participant", participant=me))
+        give_pass(Pass(workshop_id=workshop.id, kind="participant", participant=me))
     return forms.done(go=url_for("rehearsal.page", workshop=workshop))
 
 
@@ -51,18 +48,18 @@ def page(workshop: Workshop) -> str:
     phone = game.phone_url(table) if game.phone_url else None
     return console_page(
         "lab/rehearsal.html",
-        {"rehearsal": Region(draw_controls, (table.id,), (table.topic,))},
+        {"rehearsal": Region(draw_controls, (workshop,), (table.topic,))},
         phone=phone or url_for("phone.page", workshop=workshop),
         styles=plugin_of(table.game).screens.styles,
     )
 
 
-def draw_controls(table_id: int) -> str:
-    table, game = _rehearsal_or_404(get_or_404(Table, table_id).workshop)
+def draw_controls(workshop: Workshop) -> str:
+    table, game = _rehearsal_or_404(workshop)
     log = log_of(table)
     return render_template(
         "lab/controls.html",
-        workshop=table.workshop,
+        workshop=workshop,
         table=table,
         log=log,
         game_controls=Markup(game.controls(table) if game.controls and not log.status.over else ""),
@@ -71,7 +68,7 @@ def draw_controls(table_id: int) -> str:
 
 
 @bp.post("/w/<id:workshop>/rehearsal/skip")
-def skip(workshop: Workshop) -> ResponseReturnValue:
+def skip(workshop: Workshop) -> Response:
     table, game = _rehearsal_or_404(workshop)
     if not log_of(table).status.over:
         game.skip_to_the_end(table)

@@ -8,8 +8,7 @@ from flask import abort
 from workshop.debrief import leading, notes
 from workshop.debrief.library import Practice, library
 from workshop.store.database import db
-from workshop.store.models.notes import Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Workshop
 from workshop.web.language import lang, t
 
 
@@ -39,6 +38,6 @@ def cards(workshop: Workshop, rows: Sequence[Note]) -> list[Card]:
     ]
 
 
-def readable(workshop: Workshop, note_id: int | None) -> Note:
+def readable_or_404(workshop: Workshop, note_id: int | None) -> Note:
     """The note, or a 404. An observer's note is sealed until the game ends, even for the coach."""
     return db.session.scalar(notes.unsealed(workshop).where(Note.id == note_id)) or abort(404)

@@ -3,9 +3,7 @@
 import re
 from functools import lru_cache
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.content.practices import practices, practices_for
 from workshop.debrief import leading, moderation, notes
@@ -13,11 +11,11 @@ from workshop.debrief.library import library
 from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
 from workshop.store.log import log_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web import forms
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import cards, readable
+from workshop.web.notes.cards import cards, readable_or_404
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -28,7 +26,7 @@ EVENT_KEY = re.compile(r"([0-9]{1,12}):(\w{1,12})")
 BULLET = re.compile(r"^[-*•–]\s+")
 
 
-class NoteForm(wtforms.Form):
+class NoteForm(forms.Form):
     text = forms.paragraph("notes.text")
     private = forms.flag("notes.private")
     event = forms.several_as_sent()
@@ -49,7 +47,7 @@ def sent_events(form: NoteForm) -> list[notes.EventKey]:
 
 
 @bp.post("/notes")
-def add(workshop: Workshop) -> ResponseReturnValue:
+def add(workshop: Workshop) -> Response:
     form = forms.checked(NewNotesForm)
     texts = [form.text]
     if form.by_line:
@@ -67,19 +65,19 @@ def add(workshop: Workshop) -> ResponseReturnValue:
             practices=form.practice,
         )
         if debrief:
-            leading.file_under(workshop, note, debrief)
+            leading.attach_to_debrief(workshop, note, debrief)
     return forms.done(t("notes.added", n=len(texts)))
 
 
 @bp.get("/notes/<id:note>/edit")
 def editor(workshop: Workshop, note: int) -> str:
-    [card] = cards(workshop, [readable(workshop, note)])
+    [card] = cards(workshop, [readable_or_404(workshop, note)])
     return render_template("notes/edit.html", workshop=workshop, card=card, leads_to=leads_to)
 
 
 @bp.post("/notes/<id:note>")
-def edit(workshop: Workshop, note: int) -> ResponseReturnValue:
-    row, form = readable(workshop, note), forms.checked(NoteForm)
+def edit(workshop: Workshop, note: int) -> Response:
+    row, form = readable_or_404(workshop, note), forms.checked(NoteForm)
     citations = notes.Citations(workshop)
     cited = [(link.table_id, link.event_id) for link in row.events]
     # Keep cited events that have become secret again: the form couldn't show them.
@@ -87,7 +85,7 @@ def edit(workshop: Workshop, note: int) -> ResponseReturnValue:
     events = sent_events(form)
     if not events:
         row.moment_id = None
-    notes.tie(workshop, row, events + unseen, form.practice)
+    notes.set_links(workshop, row, events + unseen, form.practice)
     row.text = form.text
     moderation.set_private(row, form.private)
     return forms.done()

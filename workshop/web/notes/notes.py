@@ -2,9 +2,7 @@
 
 from math import ceil
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.content.typography import plain
 from workshop.debrief import moderation, notes
@@ -13,12 +11,11 @@ from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
 from workshop.store import limits, topics
 from workshop.store.database import db
-from workshop.store.models.notes import Note
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Workshop
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, get_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import lang, t
-from workshop.web.notes.cards import cards, readable
+from workshop.web.notes.cards import cards, readable_or_404
 from workshop.web.pages import console_page
 
 bp = blueprint(__name__, CONSOLE)
@@ -27,11 +24,11 @@ NOTES_A_PAGE = 40
 SHELVES = ("all", "held", "private", "deleted")
 
 
-class PickedForm(wtforms.Form):
+class PickedForm(forms.Form):
     note = forms.row_ids()
 
 
-class FilterForm(wtforms.Form):
+class FilterForm(forms.Form):
     q = forms.line("notes.search", required=False)
     shelf = forms.preference(SHELVES, "all")
     practice = forms.line(required=False)
@@ -41,7 +38,7 @@ class FilterForm(wtforms.Form):
 @bp.get("/notes")
 def page(workshop: Workshop) -> str:
     form = forms.checked(FilterForm)
-    args = (workshop.id, form.shelf, form.q, form.practice, form.page)
+    args = (workshop, form.shelf, form.q, form.practice, form.page)
     region = Region(draw_notes, args, (topics.NOTES, topics.TABLES, topics.VOTES))
     return console_page("notes/page.html", {"notes": region})
 
@@ -61,8 +58,7 @@ def matching(among: notes.Notes, search: str) -> notes.Notes:
     return among.where(Note.id.in_([i for i, hay in haystacks if all(w in hay for w in words)]))
 
 
-def draw_notes(workshop_id: int, shelf: str, search: str, practice: str, page: int) -> str:
-    workshop = get_or_404(Workshop, workshop_id)
+def draw_notes(workshop: Workshop, shelf: str, search: str, practice: str, page: int) -> str:
     chosen = on_shelf(workshop, shelf)
     if practice:
         chosen = chosen.where(Note.practices.any(practice_id=practice))
@@ -88,8 +84,8 @@ def draw_notes(workshop_id: int, shelf: str, search: str, practice: str, page: i
 
 
 @bp.post("/notes/<id:note>/<any(share, hide, delete, restore, split):order>")
-def sort(workshop: Workshop, note: int, order: str) -> ResponseReturnValue:
-    row = readable(workshop, note)
+def sort(workshop: Workshop, note: int, order: str) -> Response:
+    row = readable_or_404(workshop, note)
     match order:
         case "share":
             moderation.share(row)
@@ -107,7 +103,7 @@ def picked(workshop: Workshop) -> notes.Notes:
 
 
 @bp.post("/notes/share")
-def share(workshop: Workshop) -> ResponseReturnValue:
+def share(workshop: Workshop) -> Response:
     """Share only the notes that the form lists, so that a newer one is never shown unread."""
     for note in db.session.scalars(picked(workshop).where(Note.visibility == "held")).all():
         moderation.share(note)
@@ -115,6 +111,6 @@ def share(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/notes/merge")
-def merge(workshop: Workshop) -> ResponseReturnValue:
+def merge(workshop: Workshop) -> Response:
     moderation.merge(workshop, notes.read(picked(workshop)))
     return forms.done()

@@ -19,8 +19,7 @@ from workshop.plugins.entreprise.decks import storage
 from workshop.plugins.entreprise.decks.model import HouseDeck
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 
 
 @pytest.fixture

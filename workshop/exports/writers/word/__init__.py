@@ -21,7 +21,7 @@ from workshop.exports.report.blocks import (
     Grid,
     Heading,
     Paragraph,
-    reads_leftward,
+    is_right_to_left,
 )
 from workshop.exports.report.signature import logo_size
 from workshop.exports.writers.word import styles
@@ -60,7 +60,7 @@ class Writer:
     def fill(self, paragraph: Any, text: str, style: str) -> Any:
         paragraph._p.style = self.style_ids[style]
         run = paragraph.add_run(text)
-        if reads_leftward(text):
+        if is_right_to_left(text):
             run.font.rtl = True
             paragraph._p.pPr.append(OxmlElement("w:bidi"))
         return paragraph

@@ -4,9 +4,9 @@ from flask import render_template
 
 from workshop.games.contract import Refusal
 from workshop.lab import jobs
-from workshop.plugins.chefs.balance import Project, assumptions, balance
+from workshop.plugins.chefs.balance import BalanceTrial, assumptions, balance
 from workshop.plugins.chefs.views.lobby import DealForm
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 
@@ -26,7 +26,7 @@ def panel(table: Table) -> str:
     """Each deal is simulated once, and every table that asks for it shares the result."""
     try:
         form = forms.checked(BalanceForm)
-        project = Project(form.players, form.deal, form.with_director)
+        project = BalanceTrial(form.players, form.deal, form.with_director)
     except Refusal as refusal:
         # A deal is often wrong halfway through an edit, so this is not an error response.
         return render_template("chefs/balance.html", obstacle=refusal.phrase)

@@ -1,14 +1,13 @@
 """Inviting bots before the deal, and entering what they would point at."""
 
-import wtforms
-from flask.typing import ResponseReturnValue
+from flask import Response
 
 from workshop.games.chefs.moves import InviteBots
 from workshop.games.chefs.roles import MOST_PLAYERS
 from workshop.plugins.chefs.bot_hints import bot_hint
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 
@@ -17,12 +16,12 @@ bp.add_app_template_global(bot_hint, "chefs_bot_hint")
 bp.add_app_template_global(lambda: MOST_PLAYERS, "chefs_most_players")
 
 
-class InviteForm(wtforms.Form):
+class InviteForm(forms.Form):
     count = forms.number("chefs_lab.how_many", 0, MOST_PLAYERS)
 
 
 @bp.post("/bots/invite")
-def invite(table: Table) -> ResponseReturnValue:
+def invite(table: Table) -> Response:
     if chefs_log(table).status.dealt:
         raise Stale
     play(table, InviteBots(forms.checked(InviteForm).count))
@@ -30,7 +29,7 @@ def invite(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/bots/gesture")
-def enter_hint(table: Table) -> ResponseReturnValue:
+def enter_hint(table: Table) -> Response:
     log = chefs_log(table)
     hint = bot_hint(log.state)
     if forms.sent_prompt() != log.prompt() or not hint or not hint.moves:

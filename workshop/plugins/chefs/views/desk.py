@@ -1,6 +1,5 @@
 """The Consultant's screen: one step at a time, and the card that is passed around."""
 
-import wtforms
 from flask import abort, render_template
 
 from workshop.games.chefs.steps import ballot_options
@@ -14,16 +13,16 @@ from workshop.plugins.chefs.views.play_again import sequel_of
 from workshop.plugins.chefs.views.tables import chefs_log, debate_timer
 from workshop.store import topics
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
-from workshop.web.access import TABLE, blueprint, get_or_404
+from workshop.web.access import TABLE, blueprint
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 
 bp = blueprint(__name__, TABLE)
 
 
-class LeadForm(wtforms.Form):
+class LeadForm(forms.Form):
     lead = forms.present()
 
 
@@ -33,12 +32,11 @@ def page(table: Table) -> str:
     # Anyone may see the coach's screen, so it shows no secret until the coach chooses to lead.
     coach = runs_workshop(table.workshop_id)
     leading = not coach or forms.checked(LeadForm).lead
-    desk = Region(draw_desk, (table.id, coach, leading), (table.topic, topics.PEOPLE, topics.TIMER))
+    desk = Region(draw_desk, (table, coach, leading), (table.topic, topics.PEOPLE, topics.TIMER))
     return table_page("chefs/desk.html", table, {"desk": desk})
 
 
-def draw_desk(table_id: int, coach: bool, leading: bool) -> str:
-    table = get_or_404(Table, table_id)
+def draw_desk(table: Table, coach: bool, leading: bool) -> str:
     log = log_of(table)
     if not log.status.dealt:
         return draw_lobby(table, coach)

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.games.chefs.events import Delivery
 from workshop.games.chefs.moves import Start
@@ -22,8 +20,7 @@ from workshop.plugins.chefs.views.tables import (
 )
 from workshop.store.database import db
 from workshop.store.log import Stale, log_of, play
-from workshop.store.models.people import Seat
-from workshop.store.models.table import Table
+from workshop.store.models import Seat, Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 from workshop.web.language import t
@@ -31,7 +28,7 @@ from workshop.web.language import t
 bp = blueprint(__name__, TABLE)
 
 
-class SeatForm(wtforms.Form):
+class SeatForm(forms.Form):
     seat = forms.row_id()
 
 
@@ -39,11 +36,11 @@ class OrderForm(SeatForm):
     place = forms.number("chefs.column_seat", 0, 999)
 
 
-class ConsultantForm(wtforms.Form):
+class ConsultantForm(forms.Form):
     seat = forms.optional_id()
 
 
-class DealForm(wtforms.Form):
+class DealForm(forms.Form):
     bosses = forms.number("chefs_setup.bosses", 1, MOST_PLAYERS)
     specials = forms.several("chefs_setup.specials", SPECIALS)
     with_director = forms.flag("chefs_setup.with_director")
@@ -101,21 +98,21 @@ def _appoint(table: Table, consultant: Seat | None) -> None:
 
 
 @bp.post("/chefs/people")
-def add(table: Table) -> ResponseReturnValue:
+def add(table: Table) -> Response:
     _check_lobby(table)
     add_people(table, forms.checked(PeopleForm))
     return forms.done()
 
 
 @bp.post("/chefs/people/remove")
-def remove(table: Table) -> ResponseReturnValue:
+def remove(table: Table) -> Response:
     _check_lobby(table)
     db.session.delete(_seat(table, forms.checked(SeatForm).seat))
     return forms.done()
 
 
 @bp.post("/chefs/people/order")
-def reorder(table: Table) -> ResponseReturnValue:
+def reorder(table: Table) -> Response:
     _check_lobby(table)
     form = forms.checked(OrderForm)
     moved = _seat(table, form.seat)
@@ -126,7 +123,7 @@ def reorder(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/consultant")
-def name_consultant(table: Table) -> ResponseReturnValue:
+def name_consultant(table: Table) -> Response:
     _check_lobby(table)
     seat_id = forms.checked(ConsultantForm).seat
     _appoint(table, None if seat_id is None else _seat(table, seat_id))
@@ -134,7 +131,7 @@ def name_consultant(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/consultant/draw")
-def draw_consultant(table: Table) -> ResponseReturnValue:
+def draw_consultant(table: Table) -> Response:
     _check_lobby(table)
     if not players_of(table):
         raise Refusal("chefs_setup.nobody_yet")
@@ -144,7 +141,7 @@ def draw_consultant(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/deal")
-def deal(table: Table) -> ResponseReturnValue:
+def deal(table: Table) -> Response:
     _check_lobby(table)
     form = forms.checked(DealForm)
     seats = players_of(table)

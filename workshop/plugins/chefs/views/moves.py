@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-import wtforms
-from flask.typing import ResponseReturnValue
+from flask import Response
 
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Way
@@ -12,7 +11,7 @@ from workshop.games.chefs.steps import Options
 from workshop.games.contract import HOST, Refusal
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.store.models.timer import clear_timer, start_timer
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
@@ -29,7 +28,7 @@ def place_field() -> int:
     return forms.number("chefs.column_player", 0, MOST_PLAYERS - 1)
 
 
-class TargetForm(wtforms.Form):
+class TargetForm(forms.Form):
     target = forms.choice("chefs.column_player", TARGETS)
     caught = forms.flag()
     keep = forms.flag()
@@ -39,36 +38,36 @@ class BallotForm(TargetForm):
     voter = place_field()
 
 
-class StealForm(wtforms.Form):
+class StealForm(forms.Form):
     role = forms.choice("chefs.column_role", {"nobody": None, **ROLES_BY_NAME})
 
 
-class PairForm(wtforms.Form):
+class PairForm(forms.Form):
     partners = forms.several("chefs.column_player", PLACES)
 
 
-class WayForm(wtforms.Form):
+class WayForm(forms.Form):
     way: Way = forms.choice(forms.CHOICE, get_args(Way))
 
 
-class HandsForm(wtforms.Form):
+class HandsForm(forms.Form):
     hands = forms.several_as_sent()
     director_choice = forms.optional_number("chefs.column_player", 0, MOST_PLAYERS - 1, None)
 
 
-class CardsForm(wtforms.Form):
+class CardsForm(forms.Form):
     roles = forms.several("chefs.column_role", ROLE_OR_BLANK)
 
 
-class PlaceForm(wtforms.Form):
+class PlaceForm(forms.Form):
     place = place_field()
 
 
-class DebateForm(wtforms.Form):
+class DebateForm(forms.Form):
     minutes = forms.number("projector.minutes", 0, 60)
 
 
-def consultant_plays(table: Table, move: m.Move) -> ResponseReturnValue:
+def consultant_plays(table: Table, move: m.Move) -> Response:
     before = chefs_log(table).options(HOST).step
     if play(table, move, forms.sent_prompt()).options(HOST).step != before:
         clear_timer(table.workshop_id, table.id)
@@ -85,7 +84,7 @@ def _current_options(table: Table) -> Options:
 
 
 @bp.post("/chefs/answer")
-def answer(table: Table) -> ResponseReturnValue:
+def answer(table: Table) -> Response:
     return consultant_plays(table, _answer(_current_options(table)))
 
 
@@ -116,23 +115,23 @@ def _answer(offer: Options) -> m.Move:
 
 
 @bp.post("/chefs/<any(close, stop, no_show):order>")
-def order(table: Table, order: str) -> ResponseReturnValue:
+def order(table: Table, order: str) -> Response:
     moves: dict[str, m.Move] = {"close": m.ClosePoll(), "stop": m.Stop(), "no_show": m.NoShow()}
     return consultant_plays(table, moves[order])
 
 
 @bp.post("/chefs/cards")
-def enter_cards(table: Table) -> ResponseReturnValue:
+def enter_cards(table: Table) -> Response:
     return consultant_plays(table, m.EnterCards(tuple(forms.checked(CardsForm).roles)))
 
 
 @bp.post("/chefs/way")
-def choose_way(table: Table) -> ResponseReturnValue:
+def choose_way(table: Table) -> Response:
     return consultant_plays(table, m.OpenPoll(forms.checked(WayForm).way))
 
 
 @bp.post("/chefs/hands")
-def count_hands(table: Table) -> ResponseReturnValue:
+def count_hands(table: Table) -> Response:
     targets, form = _current_options(table).targets, forms.checked(HandsForm)
     typed = [count.strip() or "0" for count in form.hands]
     if len(typed) != len(targets) or not all(n.isdecimal() and len(n) < 4 for n in typed):
@@ -142,7 +141,7 @@ def count_hands(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/ballot")
-def enter_ballot(table: Table) -> ResponseReturnValue:
+def enter_ballot(table: Table) -> Response:
     chefs_log(table)
     form = forms.checked(BallotForm)
     play(table, m.Ballot(form.voter, form.target), forms.sent_prompt(), form.voter)
@@ -150,12 +149,12 @@ def enter_ballot(table: Table) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/home")
-def go_home(table: Table) -> ResponseReturnValue:
+def go_home(table: Table) -> Response:
     return consultant_plays(table, m.GoHome(forms.checked(PlaceForm).place))
 
 
 @bp.post("/chefs/debate")
-def time_debate(table: Table) -> ResponseReturnValue:
+def time_debate(table: Table) -> Response:
     minutes = forms.checked(DebateForm).minutes
     if _current_options(table).step not in ("elect", "vote"):
         raise Refusal("chefs.not_now")

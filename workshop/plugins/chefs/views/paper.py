@@ -2,9 +2,7 @@
 
 from typing import get_args
 
-import wtforms
-from flask import abort, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template
 
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Cause, Ending
@@ -14,7 +12,7 @@ from workshop.games.contract import HOST, ROOM
 from workshop.plugins.chefs.views.moves import ROLE_OR_BLANK, PlaceForm, consultant_plays
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 
@@ -30,7 +28,7 @@ class DepartureForm(PlaceForm):
     role = forms.choice("chefs.column_role", ROLE_OR_BLANK)
 
 
-class EndingForm(wtforms.Form):
+class EndingForm(forms.Form):
     ending = forms.choice("chefs_desk.ending", ENDINGS)
 
 
@@ -57,17 +55,17 @@ def cards(table: Table) -> str:
 
 
 @bp.post("/chefs/paper/departure")
-def departure(table: Table) -> ResponseReturnValue:
+def departure(table: Table) -> Response:
     form = forms.checked(DepartureForm)
     noted = m.NoteDeparture(form.place, form.round, form.cause, form.role)
     return consultant_plays(table, noted)
 
 
 @bp.post("/chefs/paper/strike")
-def strike(table: Table) -> ResponseReturnValue:
+def strike(table: Table) -> Response:
     return consultant_plays(table, m.StrikeDeparture(forms.checked(PlaceForm).place))
 
 
 @bp.post("/chefs/paper/ending")
-def ending(table: Table) -> ResponseReturnValue:
+def ending(table: Table) -> Response:
     return consultant_plays(table, m.NoteEnding(forms.checked(EndingForm).ending))

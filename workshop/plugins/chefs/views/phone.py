@@ -1,8 +1,6 @@
 """A player's phone: their card and their ballot, then an observer's pad."""
 
-import wtforms
-from flask import render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template
 
 from workshop.debrief.notes import add_note
 from workshop.games.chefs.game import GAME
@@ -15,10 +13,9 @@ from workshop.plugins.chefs.views.moves import TargetForm
 from workshop.plugins.chefs.views.tables import debate_timer
 from workshop.store import limits, topics
 from workshop.store.log import Stale, log_of, play
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.table import Table
+from workshop.store.models import Participant, Seat, Table
 from workshop.web import forms, rate_limit
-from workshop.web.access import PHONE, blueprint, get_or_404
+from workshop.web.access import PHONE, blueprint
 from workshop.web.language import t
 from workshop.web.phone import my_seat
 
@@ -29,20 +26,17 @@ class BallotForm(TargetForm):
     table = forms.row_id()
 
 
-class PadForm(wtforms.Form):
+class PadForm(forms.Form):
     text = forms.paragraph("chefs_phone.note")
     signed = forms.flag("chefs_phone.sign")
     form_key = forms.line(required=False)
 
 
 def phone_region(seat: Seat) -> Region:
-    return Region(
-        draw_phone, (seat.table_id, seat.place, seat.host), (seat.table.topic, topics.TIMER)
-    )
+    return Region(draw_phone, (seat.table, seat.place, seat.host), (seat.table.topic, topics.TIMER))
 
 
-def draw_phone(table_id: int, place: int | None, host: bool) -> str:
-    table = get_or_404(Table, table_id)
+def draw_phone(table: Table, place: int | None, host: bool) -> str:
     log = log_of(table)
     if not log.status.dealt:
         place = None
@@ -64,7 +58,7 @@ def draw_phone(table_id: int, place: int | None, host: bool) -> str:
 
 
 @bp.post("/chefs/ballot")
-def vote(me: Participant) -> ResponseReturnValue:
+def vote(me: Participant) -> Response:
     seat, form = my_seat(me, GAME.id), forms.checked(BallotForm)
     # Prompts repeat across tables, so check that the ballot is for this table.
     if seat.place is None or form.table != seat.table_id:
@@ -76,7 +70,7 @@ def vote(me: Participant) -> ResponseReturnValue:
 
 
 @bp.post("/chefs/pad")
-def observe(me: Participant) -> ResponseReturnValue:
+def observe(me: Participant) -> Response:
     seat, form = my_seat(me, GAME.id), forms.checked(PadForm)
     log = log_of(seat.table)
     playing = seat.place in (other.place for other in log.view(ROOM).present)

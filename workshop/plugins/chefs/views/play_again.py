@@ -2,19 +2,17 @@
 
 import re
 
-from flask import url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, url_for
 
 from workshop.games.contract import ROOM, Refusal
 from workshop.plugins.chefs.views.tables import chefs_log, first_unused, open_lobby
 from workshop.room import joining
 from workshop.store import limits
 from workshop.store.log import log_of
-from workshop.store.models.people import Pass
-from workshop.store.models.table import Table
+from workshop.store.models import Pass, Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
-from workshop.web.visitor import hand_over, held_pass, runs_workshop
+from workshop.web.visitor import give_pass, held_pass, runs_workshop
 
 bp = blueprint(__name__, TABLE)
 
@@ -33,14 +31,14 @@ def sequel_of(table: Table) -> Table | None:
     return None
 
 
-def _go_on_to(table: Table) -> ResponseReturnValue:
+def _go_on_to(table: Table) -> Response:
     if not (runs_workshop(table.workshop_id) or held_pass("host", table.workshop_id, table.id)):
-        hand_over(Pass(workshop_id=table.workshop_id, kind="host", table_id=table.id))
+        give_pass(Pass(workshop_id=table.workshop_id, kind="host", table_id=table.id))
     return forms.done(go=url_for("chefs.desk.page", table=table))
 
 
 @bp.post("/chefs/again")
-def start(table: Table) -> ResponseReturnValue:
+def start(table: Table) -> Response:
     log = chefs_log(table)
     if not log.status.over:
         raise Refusal("chefs.not_now")

@@ -1,6 +1,5 @@
 """Les petits chefs' pieces of the print kit."""
 
-import wtforms
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
@@ -9,7 +8,7 @@ from workshop.games.chefs import roles
 from workshop.games.contract import ROOM, Refusal
 from workshop.plugins.chefs import kit
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
 from workshop.web.kit import asked_language, printed
@@ -20,7 +19,7 @@ bp = blueprint(__name__, LAPTOP)
 USUAL_PLAYERS = 15
 
 
-class DealForm(wtforms.Form):
+class DealForm(forms.Form):
     players = forms.number("chefs_kit.players", roles.FEWEST_PLAYERS, roles.MOST_PLAYERS)
     bosses = forms.optional_number("chefs_kit.bosses", 1, roles.MOST_PLAYERS, None)
     specials = forms.several_as_sent()

@@ -15,7 +15,7 @@ from workshop.games.contract import ROOM, Phrase
 from workshop.plugins.chefs.views.ring import ring
 from workshop.plugins.chefs.views.tables import debate_timer, players_of
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 
 NAME_LENGTH = 24
 LINES_A_PAGE = 7

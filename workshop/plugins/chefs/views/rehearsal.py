@@ -4,9 +4,7 @@ import secrets
 from collections.abc import Sequence
 from random import Random
 
-import wtforms
-from flask import render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, url_for
 
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.bots import bot_moves, memory_of
@@ -20,7 +18,7 @@ from workshop.lab.rehearsal import fresh_workshop
 from workshop.plugins.chefs.bots import POLLS, bot_leads
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
 from workshop.web.lab.rehearsal import begin
@@ -31,12 +29,12 @@ bp = blueprint(__name__, LAPTOP)
 PLAYERS = 12  # the fewest for whom the suggested deal has every usual role
 
 
-class StartForm(wtforms.Form):
+class StartForm(forms.Form):
     role = forms.choice("chefs_rehearsal.part", ["consultant", "any", *ROLES])
 
 
 @bp.post("/rehearsal/chefs")
-def start() -> ResponseReturnValue:
+def start() -> Response:
     part = forms.checked(StartForm).role
     if part == "consultant":
         return begin(rehearse_consultant())

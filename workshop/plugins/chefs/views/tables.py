@@ -3,9 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
-import wtforms
-from flask import abort, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, url_for
 
 from workshop.games.chefs.game import GAME
 from workshop.games.chefs.roles import MOST_PLAYERS
@@ -14,10 +12,8 @@ from workshop.games.chefs.steps import step_of
 from workshop.room import joining
 from workshop.store import limits
 from workshop.store.log import Log, log_of, open_table
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.table import Table
-from workshop.store.models.timer import Timer, timer_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Participant, Seat, Table, Timer, Workshop
+from workshop.store.models.timer import timer_of
 from workshop.web import forms
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import t
@@ -26,7 +22,7 @@ from workshop.web.pages import console_page
 bp = blueprint(__name__, CONSOLE)
 
 
-class PeopleForm(wtforms.Form):
+class PeopleForm(forms.Form):
     names = forms.paragraph("chefs_setup.names", required=False)
     people = forms.several_as_sent()
 
@@ -95,7 +91,7 @@ def new(workshop: Workshop) -> str:
 
 
 @bp.post("/chefs/new")
-def create(workshop: Workshop) -> ResponseReturnValue:
+def create(workshop: Workshop) -> Response:
     form = forms.checked(TableForm)
     table = open_lobby(workshop, form.name)
     add_people(table, form)

@@ -4,12 +4,12 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.games.contract import Json
 from workshop.store.database import Model
-from workshop.store.models.keys import LASTING_IDS, Id
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id
 
 
 class HouseDeck(Model):
     __tablename__ = "house_decks"
-    __table_args__ = LASTING_IDS
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     name: Mapped[str]

@@ -3,9 +3,7 @@
 import secrets
 from dataclasses import replace
 
-import wtforms
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 
 from workshop.content.typography import typeset
 from workshop.games.contract import Refusal, Words
@@ -19,8 +17,9 @@ from workshop.plugins.entreprise.decks.storage import (
     pictures,
     set_cards,
 )
+from workshop.store.rows import get_or_404
 from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint, get_or_404
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
@@ -34,7 +33,7 @@ def _number_in(label: str, allowed: range) -> int:
     return forms.number(label, allowed[0], allowed[-1])
 
 
-class CardForm(wtforms.Form):
+class CardForm(forms.Form):
     name_fr = forms.line("decks.name_fr", required=False, limit=rules.NAME_LENGTH)
     name_en = forms.line("decks.name_en", required=False, limit=rules.NAME_LENGTH)
     flavour_fr = forms.line("decks.flavour_fr", required=False, limit=rules.FLAVOUR_LENGTH)
@@ -47,15 +46,15 @@ class CardForm(wtforms.Form):
 
 
 # These forms are read only when they apply: the page hides fields that a card has no use for.
-class PowerForm(wtforms.Form):
+class PowerForm(forms.Form):
     power = forms.choice("decks.power", POWER_OR_NONE)
 
 
-class AmountForm(wtforms.Form):
+class AmountForm(forms.Form):
     amount = _number_in("decks.amount", rules.AMOUNTS["percent_bonus"])
 
 
-class GainsForm(wtforms.Form):
+class GainsForm(forms.Form):
     gains_1 = _number_in("decks.gains", rules.GAINS)
     gains_2 = _number_in("decks.gains", rules.GAINS)
     gains_3 = _number_in("decks.gains", rules.GAINS)
@@ -99,27 +98,27 @@ def preview(deck_id: int, card_id: str) -> str:
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>")
-def save(deck_id: int, card_id: str) -> ResponseReturnValue:
+def save(deck_id: int, card_id: str) -> Response:
     house = get_or_404(HouseDeck, deck_id)
     card_in(cards_of(house), card_id)
     return _save_card(house, typed_card(card_id))
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/restore")
-def restore(deck_id: int, card_id: str) -> ResponseReturnValue:
+def restore(deck_id: int, card_id: str) -> Response:
     return _save_card(
         get_or_404(HouseDeck, deck_id), standard_deck().by_id.get(card_id) or abort(404)
     )
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/delete")
-def delete(deck_id: int, card_id: str) -> ResponseReturnValue:
+def delete(deck_id: int, card_id: str) -> Response:
     house = get_or_404(HouseDeck, deck_id)
     set_cards(house, house.starting_team, [card for card in cards_of(house) if card.id != card_id])
     return forms.done(t("decks.card_deleted"), go=url_for("entreprise.decks.page", deck_id=deck_id))
 
 
-def _save_card(house: HouseDeck, card: Card) -> ResponseReturnValue:
+def _save_card(house: HouseDeck, card: Card) -> Response:
     try:
         set_cards(house, house.starting_team, with_card(cards_of(house), card))
     except rules.Flaw as flaw:

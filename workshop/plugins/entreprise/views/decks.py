@@ -2,9 +2,7 @@
 
 from io import BytesIO
 
-import wtforms
-from flask import render_template, send_file, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, send_file, url_for
 
 from workshop.content.typography import plain
 from workshop.plugins.entreprise.content import standard_deck
@@ -19,24 +17,25 @@ from workshop.plugins.entreprise.decks.storage import (
     set_cards,
 )
 from workshop.store.database import db
+from workshop.store.rows import get_or_404
 from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint, get_or_404
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
 bp.add_app_template_global(deck_choices, "house_decks")
 
 
-class CopyForm(wtforms.Form):
+class CopyForm(forms.Form):
     name = forms.line("decks.name")
     source = forms.optional_id()
 
 
-class FileForm(wtforms.Form):
+class FileForm(forms.Form):
     file = forms.upload(MOST_BYTES)
 
 
-class DeckForm(wtforms.Form):
+class DeckForm(forms.Form):
     name = forms.line("decks.name")
     author = forms.line("decks.author", required=False)
     starting_team = forms.line("decks.starting_team")
@@ -54,7 +53,7 @@ def index() -> str:
 
 
 @bp.post("/library/decks")
-def copy() -> ResponseReturnValue:
+def copy() -> Response:
     form = forms.checked(CopyForm)
     if form.source is None:
         house = add_deck(form.name, "", standard_deck().starting_team, standard_deck().cards)
@@ -65,7 +64,7 @@ def copy() -> ResponseReturnValue:
 
 
 @bp.post("/library/decks/import")
-def bring_in() -> ResponseReturnValue:
+def bring_in() -> Response:
     file = forms.checked(FileForm).file
     if file is None:
         raise forms.Invalid("file", "decks.no_file")
@@ -89,7 +88,7 @@ def page(deck_id: int) -> str:
 
 
 @bp.post("/library/decks/<id:deck_id>")
-def save(deck_id: int) -> ResponseReturnValue:
+def save(deck_id: int) -> Response:
     house, form = get_or_404(HouseDeck, deck_id), forms.checked(DeckForm)
     rename_deck(house, form.name)
     house.author = form.author
@@ -98,13 +97,13 @@ def save(deck_id: int) -> ResponseReturnValue:
 
 
 @bp.post("/library/decks/<id:deck_id>/delete")
-def delete(deck_id: int) -> ResponseReturnValue:
+def delete(deck_id: int) -> Response:
     db.session.delete(get_or_404(HouseDeck, deck_id))
     return forms.done(t("decks.deleted"), go=url_for("entreprise.decks.index"))
 
 
 @bp.get("/library/decks/<id:deck_id>/file")
-def share(deck_id: int) -> ResponseReturnValue:
+def share(deck_id: int) -> Response:
     house = get_or_404(HouseDeck, deck_id)
     data = write_deck(SharedDeck(house.name, house.author, house.starting_team, cards_of(house)))
     name = f"{plain(house.name).replace(' ', '-') or 'house'}.deck.json"

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-import wtforms
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 
 from workshop.games.contract import ROOM, Refusal, player
 from workshop.games.entreprise import moves
@@ -22,10 +20,9 @@ from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.plugins.entreprise.views.paper.tracking import company_region
 from workshop.store.log import Log, Stale, log_of, play
-from workshop.store.models.people import Participant, Seat
-from workshop.store.models.table import Table
+from workshop.store.models import Participant, Seat, Table
 from workshop.web import forms
-from workshop.web.access import PHONE, blueprint, get_or_404
+from workshop.web.access import PHONE, blueprint
 from workshop.web.phone import my_seat
 
 bp = blueprint(__name__, PHONE)
@@ -33,7 +30,7 @@ bp = blueprint(__name__, PHONE)
 LATEST_LINES = 3
 
 
-class TurnForm(wtforms.Form):
+class TurnForm(forms.Form):
     # Prompts repeat across tables, so a page left open on an earlier table must be told apart.
     table = forms.row_id()
     place = forms.row_id()
@@ -52,12 +49,11 @@ def phone_region(seat: Seat) -> Region:
 
 def hand_region(seat: Seat) -> Region:
     url = url_for("entreprise.hands.move", workshop=seat.table.workshop_id)
-    return Region(draw_hand, (seat.table_id, seat.place, url), (seat.table.topic,))
+    return Region(draw_hand, (seat.table, seat.place, url), (seat.table.topic,))
 
 
-def draw_hand(table_id: int, place: int | None, url: str) -> str:
+def draw_hand(table: Table, place: int | None, url: str) -> str:
     """Render what `place` sees, or what the room sees if it is None. Moves are posted to `url`."""
-    table = get_or_404(Table, table_id)
     log = log_of(table)
     viewer = ROOM if place is None else player(place)
     view = log.view(viewer)
@@ -73,7 +69,7 @@ def draw_hand(table_id: int, place: int | None, url: str) -> str:
         latest=latest_lines(log),
         fan=partial(fan, view),
         activity_text=activity_text,
-        rules=plugin_of(table.game).screens.rules,
+        rules=plugin_of(table.game).screens.rules_page,
     )
 
 
@@ -102,7 +98,7 @@ def latest_lines(log: Log, count: int = LATEST_LINES) -> tuple[object, ...]:
 
 
 @bp.post("/hand")
-def move(me: Participant) -> ResponseReturnValue:
+def move(me: Participant) -> Response:
     seat = my_seat(me, GAME.id)
     if seat.place is None or log_of(seat.table).status.on_paper:
         abort(403)

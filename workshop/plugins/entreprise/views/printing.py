@@ -1,6 +1,5 @@
 """The card game's pieces of the print kit."""
 
-import wtforms
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
@@ -12,15 +11,16 @@ from workshop.plugins.entreprise import kit
 from workshop.plugins.entreprise.decks.model import HouseDeck
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
+from workshop.store.rows import get_or_404
 from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint, get_or_404
+from workshop.web.access import LAPTOP, blueprint
 from workshop.web.kit import asked_language, printed
 
 bp = blueprint(__name__, LAPTOP)
 
 
-class DeckForm(wtforms.Form):
+class DeckForm(forms.Form):
     deck = forms.optional_id()
     backs = forms.flag("kit.backs")
 

@@ -11,7 +11,7 @@ from workshop.games.entreprise.score import LineKind, ScoreLine
 from workshop.games.entreprise.story import latest
 from workshop.games.entreprise.views import View
 from workshop.store.log import log_of
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web.reuse import reused
 
 # In the order of the rules, since each end bonus counts what came before it.

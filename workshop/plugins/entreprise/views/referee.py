@@ -1,8 +1,6 @@
 """Running a table that plays on screen: the deal, and playing for a company."""
 
-import wtforms
-from flask import abort, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template, url_for
 
 from workshop.games.contract import ROOM
 from workshop.games.entreprise import moves
@@ -13,9 +11,9 @@ from workshop.plugins.entreprise.views.setup import LARGEST_SEED
 from workshop.room.joining import holders
 from workshop.store import topics
 from workshop.store.log import log_of, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
-from workshop.web.access import TABLE, blueprint, get_or_404
+from workshop.web.access import TABLE, blueprint
 from workshop.web.pages import live_page
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
@@ -25,11 +23,11 @@ bp = blueprint(__name__, TABLE)
 LATEST_LINES = 8
 
 
-class HandForm(wtforms.Form):
+class HandForm(forms.Form):
     around = forms.present()
 
 
-class DealForm(wtforms.Form):
+class DealForm(forms.Form):
     seed = forms.optional_number("cards.seed", 0, LARGEST_SEED, None)
 
 
@@ -43,13 +41,12 @@ def _on_screen(table: Table, place: int = 0) -> Table:
 @bp.get("/referee")
 def page(table: Table) -> str:
     coach = runs_workshop(_on_screen(table).workshop_id)
-    board = Region(draw_board, (table.id, coach), (table.topic, topics.WORKSHOP, topics.PEOPLE))
+    board = Region(draw_board, (table, coach), (table.topic, topics.WORKSHOP, topics.PEOPLE))
     return table_page("entreprise/referee/page.html", table, {"board": board})
 
 
-def draw_board(table_id: int, coach: bool) -> str:
+def draw_board(table: Table, coach: bool) -> str:
     """Shows only what the room knows. Each hand has its own page, opened on request."""
-    table = get_or_404(Table, table_id)
     log = log_of(table)
     return render_template(
         "entreprise/referee/board.html",
@@ -63,7 +60,7 @@ def draw_board(table_id: int, coach: bool) -> str:
 
 
 @bp.post("/referee/deal")
-def deal(table: Table) -> ResponseReturnValue:
+def deal(table: Table) -> Response:
     play(_on_screen(table), moves.Deal(forms.checked(DealForm).seed), forms.sent_prompt())
     return forms.done()
 
@@ -71,12 +68,11 @@ def deal(table: Table) -> ResponseReturnValue:
 @bp.get("/around")
 def cover(table: Table) -> str:
     """What a shared device shows while it is passed from one company to the next."""
-    region = Region(draw_cover, (_on_screen(table).id,), (table.topic,))
+    region = Region(draw_cover, (_on_screen(table),), (table.topic,))
     return live_page("entreprise/referee/shared.html", {"game": region}, table=table, back=None)
 
 
-def draw_cover(table_id: int) -> str:
-    table = get_or_404(Table, table_id)
+def draw_cover(table: Table) -> str:
     log = log_of(table)
     return render_template(
         "entreprise/referee/cover.html", table=table, view=log.view(ROOM), latest=latest_lines(log)
@@ -86,7 +82,7 @@ def draw_cover(table_id: int) -> str:
 @bp.get("/hand/<id:place>")
 def hand(table: Table, place: int) -> str:
     url = url_for(".move", table=_on_screen(table, place), place=place)
-    region = Region(draw_hand, (table.id, place, url), (table.topic,))
+    region = Region(draw_hand, (table, place, url), (table.topic,))
     back = url_for(".cover" if forms.checked(HandForm).around else ".page", table=table)
     state = log_of(table).state
     return live_page(
@@ -99,6 +95,6 @@ def hand(table: Table, place: int) -> str:
 
 
 @bp.post("/hand/<id:place>")
-def move(table: Table, place: int) -> ResponseReturnValue:
+def move(table: Table, place: int) -> Response:
     play_turn(_on_screen(table, place), place)
     return forms.done()

@@ -2,8 +2,7 @@
 
 import secrets
 
-import wtforms
-from flask.typing import ResponseReturnValue
+from flask import Response
 
 from workshop.games.bot_names import NAMES
 from workshop.games.entreprise import moves
@@ -16,7 +15,7 @@ from workshop.plugins.entreprise.bots import move_of
 from workshop.plugins.entreprise.decks.storage import deck_of
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import LAPTOP, blueprint
 from workshop.web.lab.rehearsal import begin
@@ -25,13 +24,13 @@ from workshop.web.language import t
 bp = blueprint(__name__, LAPTOP)
 
 
-class StartForm(wtforms.Form):
+class StartForm(forms.Form):
     place = forms.optional_number("card_rehearsal.seat", 0, COMPANIES[-1] - 1, 0)
     deck = forms.optional_id()
 
 
 @bp.post("/rehearsal/cards")
-def start() -> ResponseReturnValue:
+def start() -> Response:
     form = forms.checked(StartForm)
     return begin(open_rehearsal(form.place, deck_of(form.deck)))
 

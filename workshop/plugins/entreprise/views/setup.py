@@ -2,15 +2,13 @@
 
 import secrets
 
-import wtforms
-from flask import url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, url_for
 
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS, Settings
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
 from workshop.store.log import log_of, open_table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web import forms
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.pages import console_page
@@ -21,7 +19,7 @@ bp = blueprint(__name__, CONSOLE)
 LARGEST_SEED = 999_999_999
 
 
-class TableForm(wtforms.Form):
+class TableForm(forms.Form):
     name = forms.line("console.table_name")
     cards = forms.choice("cards.how", ["paper", "screen"])
     company0 = forms.line("cards.company", required=False)
@@ -54,7 +52,7 @@ def page(workshop: Workshop) -> str:
 
 
 @bp.post("/entreprise/new")
-def create(workshop: Workshop) -> ResponseReturnValue:
+def create(workshop: Workshop) -> Response:
     form = forms.checked(TableForm)
     settings = Settings(
         deck=deck_of(form.deck),

@@ -1,6 +1,5 @@
 """Comparing the bots' strategies before a workshop, with a house deck and the published deck."""
 
-import wtforms
 from flask import render_template
 
 from workshop.lab import jobs
@@ -12,7 +11,7 @@ from workshop.web.access import LAPTOP, blueprint
 bp = blueprint(__name__, LAPTOP)
 
 
-class DeckForm(wtforms.Form):
+class DeckForm(forms.Form):
     deck = forms.optional_id()
 
 

@@ -1,8 +1,6 @@
 """Actions shared by paper and on-screen tables: renaming a company, and ending early."""
 
-import wtforms
-from flask import abort
-from flask.typing import ResponseReturnValue
+from flask import Response, abort
 
 from workshop.games.contract import Refusal
 from workshop.games.entreprise import moves
@@ -10,14 +8,14 @@ from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS
 from workshop.games.entreprise.views import View
 from workshop.store.log import log_of, play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 
 bp = blueprint(__name__, TABLE)
 
 
-class CompanyForm(wtforms.Form):
+class CompanyForm(forms.Form):
     place = forms.number("cards.company", 0, COMPANIES[-1] - 1)
 
 
@@ -25,11 +23,11 @@ class RenameForm(CompanyForm):
     name = forms.line("refereeing.company_name")
 
 
-class LastRoundForm(wtforms.Form):
+class LastRoundForm(forms.Form):
     last = forms.number("refereeing.last_round", 1, ROUNDS[-1])
 
 
-def play_action(table: Table, move: moves.Move, place: int | None = None) -> ResponseReturnValue:
+def play_action(table: Table, move: moves.Move, place: int | None = None) -> Response:
     """With a `place`, the move answers only that company's prompt. The other prompts stay open."""
     if table.game != GAME.id:
         abort(404)
@@ -47,16 +45,16 @@ def last_rounds(view: View) -> list[int]:
 
 
 @bp.post("/cards/rename")
-def rename(table: Table) -> ResponseReturnValue:
+def rename(table: Table) -> Response:
     form = forms.checked(RenameForm)
     return play_action(table, moves.Rename(form.place, form.name), form.place)
 
 
 @bp.post("/cards/last-round")
-def last_round(table: Table) -> ResponseReturnValue:
+def last_round(table: Table) -> Response:
     return play_action(table, moves.AnnounceLastRound(forms.checked(LastRoundForm).last))
 
 
 @bp.post("/cards/end-now")
-def end_now(table: Table) -> ResponseReturnValue:
+def end_now(table: Table) -> Response:
     return play_action(table, moves.EndNow())

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-import wtforms
-from flask import abort, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, render_template
 
 from workshop.debrief import leading
 from workshop.debrief.notes import add_note, count, for_coach
@@ -18,11 +16,10 @@ from workshop.plugins.entreprise.what_if.findings import Finding
 from workshop.plugins.entreprise.what_if.scenes import FINDING, may_be_shown
 from workshop.plugins.entreprise.what_if.swap import Swap, addable, removable, swap
 from workshop.store.log import Log, Stale, log_of
-from workshop.store.models.notes import Note
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Note, Table, Workshop
+from workshop.store.rows import owned_or_404
 from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint, owned_or_404
+from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import t
 from workshop.web.pages import console_page
 from workshop.web.scenes import show
@@ -30,7 +27,7 @@ from workshop.web.scenes import show
 bp = blueprint(__name__, CONSOLE)
 
 
-class TableForm(wtforms.Form):
+class TableForm(forms.Form):
     table = forms.optional_id()
 
 
@@ -47,7 +44,7 @@ class DecisionForm(TableForm):
     event = forms.line("what_if.decision")
 
 
-class JobForm(wtforms.Form):
+class JobForm(forms.Form):
     job = forms.line()
 
 
@@ -104,7 +101,7 @@ def _sent_swap(workshop: Workshop) -> tuple[Table, Swap]:
 
 
 @bp.post("/what-if/card/show")
-def show_swap(workshop: Workshop) -> ResponseReturnValue:
+def show_swap(workshop: Workshop) -> Response:
     table, swapped = _sent_swap(workshop)
     out, into = (card.id if card else "" for card in (swapped.removed, swapped.added))
     show(workshop, "what_if_card", table=table.id, place=swapped.place, out=out, into=into)
@@ -112,7 +109,7 @@ def show_swap(workshop: Workshop) -> ResponseReturnValue:
 
 
 @bp.post("/what-if/card/note")
-def note_swap(workshop: Workshop) -> ResponseReturnValue:
+def note_swap(workshop: Workshop) -> Response:
     table, swapped = _sent_swap(workshop)
     lines = [swapped.question, swapped.outcome, phrase("what_if.score_only")]
     return _add_note(workshop, lines, table, [])
@@ -175,14 +172,14 @@ def _sent_finding(workshop: Workshop) -> Finding:
 
 
 @bp.post("/what-if/show")
-def show_finding(workshop: Workshop) -> ResponseReturnValue:
+def show_finding(workshop: Workshop) -> Response:
     finding = FINDING.dump_python(_sent_finding(workshop), mode="json")
     show(workshop, "what_if_bots", finding=finding)
     return forms.done(t("what_if.shown"))
 
 
 @bp.post("/what-if/note")
-def note_finding(workshop: Workshop) -> ResponseReturnValue:
+def note_finding(workshop: Workshop) -> Response:
     finding = _sent_finding(workshop)
     table = owned_or_404(Table, finding.table_id, workshop) if finding.table_id else None
     return _add_note(workshop, finding.lines, table, [finding.event_id] if finding.event_id else [])
@@ -190,11 +187,11 @@ def note_finding(workshop: Workshop) -> ResponseReturnValue:
 
 def _add_note(
     workshop: Workshop, lines: Sequence[object], table: Table | None, events: list[str]
-) -> ResponseReturnValue:
+) -> Response:
     text = "\n".join(workshop.t.say(line) for line in lines)
     cited = [(table.id, event) for event in events] if table else []
     if not count(for_coach(workshop).where(Note.text == text)):
         note = add_note(workshop, text, table=table, events=cited)
         if debrief := leading.under_way(workshop.id):
-            leading.file_under(workshop, note, debrief)
+            leading.attach_to_debrief(workshop, note, debrief)
     return forms.done(t("what_if.noted"))

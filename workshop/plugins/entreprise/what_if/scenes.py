@@ -7,7 +7,7 @@ from workshop.games.contract import ROOM, Json, Refusal
 from workshop.plugins.entreprise.what_if.findings import Finding
 from workshop.plugins.entreprise.what_if.swap import swap
 from workshop.store.log import log_of
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web.scenes import Scene, table_on_show
 
 FINDING = TypeAdapter(Finding)

@@ -1,7 +1,7 @@
 """One page that tracks every paper table."""
 
 from workshop.plugins.entreprise.views.paper.tracking import is_paper, tracker
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Workshop
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.pages import console_page
 

@@ -1,14 +1,13 @@
 """The buttons that record a paper table's moves."""
 
-import wtforms
-from flask.typing import ResponseReturnValue
+from flask import Response
 
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS
 from workshop.games.entreprise.setup import ROUNDS
 from workshop.plugins.entreprise.views.paper.tracking import paper_log
 from workshop.plugins.entreprise.views.table_actions import CompanyForm, play_action
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 from workshop.web.scenes import show
@@ -29,66 +28,66 @@ class ActivityForm(CompanyForm):
     activity = forms.choice(forms.CHOICE, ACTIVITIES)
 
 
-class GainsForm(wtforms.Form):
+class GainsForm(forms.Form):
     number = forms.number(forms.CHOICE, GAINS_CARDS[0], GAINS_CARDS[-1])
 
 
-class DetailForm(wtforms.Form):
+class DetailForm(forms.Form):
     full = forms.flag("paper.full_detail")
 
 
-def enter(table: Table, move: moves.Move, place: int | None = None) -> ResponseReturnValue:
+def enter(table: Table, move: moves.Move, place: int | None = None) -> Response:
     paper_log(table)
     return play_action(table, move, place)
 
 
 @bp.post("/cards/lay")
-def lay(table: Table) -> ResponseReturnValue:
+def lay(table: Table) -> Response:
     form = forms.checked(LayForm)
     return enter(table, moves.Lay(form.place, form.card, form.round or "now"), form.place)
 
 
 @bp.post("/cards/remove")
-def remove(table: Table) -> ResponseReturnValue:
+def remove(table: Table) -> Response:
     form = forms.checked(LaidForm)
     return enter(table, moves.Remove(form.place, form.number), form.place)
 
 
 @bp.post("/cards/lead")
-def give_lead(table: Table) -> ResponseReturnValue:
+def give_lead(table: Table) -> Response:
     return enter(table, moves.SetLead(forms.checked(CompanyForm).place))
 
 
 @bp.post("/cards/end-round")
-def end_round(table: Table) -> ResponseReturnValue:
+def end_round(table: Table) -> Response:
     return enter(table, moves.EndRound())
 
 
 @bp.post("/cards/detail")
-def switch_detail(table: Table) -> ResponseReturnValue:
+def switch_detail(table: Table) -> Response:
     return enter(table, moves.SwitchDetail(forms.checked(DetailForm).full))
 
 
 @bp.post("/cards/activity")
-def choose(table: Table) -> ResponseReturnValue:
+def choose(table: Table) -> Response:
     form = forms.checked(ActivityForm)
     return enter(table, moves.Choose(form.place, form.activity))
 
 
 @bp.post("/cards/gains")
-def turn_gains(table: Table) -> ResponseReturnValue:
+def turn_gains(table: Table) -> Response:
     return enter(table, moves.TurnGains(forms.checked(GainsForm).number))
 
 
 @bp.post("/cards/<any(develop, deploy):work>")
-def product(table: Table, work: str) -> ResponseReturnValue:
+def product(table: Table, work: str) -> Response:
     form = forms.checked(LaidForm)
     move = moves.Develop if work == "develop" else moves.Deploy
     return enter(table, move(form.place, (form.number,)), form.place)
 
 
 @bp.post("/cards/finish")
-def finish(table: Table) -> ResponseReturnValue:
+def finish(table: Table) -> Response:
     """Each company's field lists its traps, once for each copy."""
     log = paper_log(table)
     fields = {f"traps{place}": forms.several_as_sent() for place in range(len(log.status.places))}

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-import wtforms
-from flask import render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, render_template, url_for
 
 from workshop.games.contract import HOST, Phrase, Refusal
 from workshop.games.entreprise import moves, paper
@@ -17,10 +15,10 @@ from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.setup import ROUNDS
 from workshop.games.entreprise.state import State
 from workshop.games.entreprise.views import View
-from workshop.plugins.entreprise.views.paper.shorthand import a_to_z, cards_like
+from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family, cards_like
 from workshop.plugins.entreprise.views.paper.tracking import paper_log
 from workshop.store.log import play
-from workshop.store.models.table import Table
+from workshop.store.models import Table
 from workshop.web import forms
 from workshop.web.access import TABLE, blueprint
 from workshop.web.language import t
@@ -42,7 +40,7 @@ class Cell(NamedTuple):
         return f"round{self.round}-{self.place}"
 
 
-class SheetForm(wtforms.Form):
+class SheetForm(forms.Form):
     last = forms.number("paper.rounds_played", 1, ROUNDS[-1])
     still_playing = forms.flag("paper.still_playing")
 
@@ -50,7 +48,7 @@ class SheetForm(wtforms.Form):
 @bp.get("/cards/<any(sheet, tableau):source>")
 def page(table: Table, source: str) -> str:
     log = paper_log(table)
-    context = {"log": log, "view": log.view(HOST), "families": a_to_z(log.state.deck, t)}
+    context = {"log": log, "view": log.view(HOST), "families": cards_by_family(log.state.deck, t)}
     return table_page(f"entreprise/paper/{source}.html", table, {}, **context)
 
 
@@ -62,7 +60,7 @@ def read_back(table: Table) -> str:
 
 
 @bp.post("/cards/sheet")
-def by_round(table: Table) -> ResponseReturnValue:
+def by_round(table: Table) -> Response:
     log = paper_log(table)
     cells = _cells(log.state)
     for cell in cells:
@@ -108,7 +106,7 @@ def _cards(written: str, deck: Deck) -> list[Card]:
 
 
 @bp.post("/cards/tableau")
-def by_tableau(table: Table) -> ResponseReturnValue:
+def by_tableau(table: Table) -> Response:
     """Each field is a company's number of copies of a card, including those already entered."""
     view: View = paper_log(table).view(HOST)
     sent = forms.checked_fields(
@@ -133,7 +131,7 @@ def by_tableau(table: Table) -> ResponseReturnValue:
     return _enter(table, cards)
 
 
-def _enter(table: Table, cards: Sequence[moves.Lay]) -> ResponseReturnValue:
+def _enter(table: Table, cards: Sequence[moves.Lay]) -> Response:
     form = forms.checked(SheetForm)
     sheet = moves.EnterSheet(tuple(cards), close=not form.still_playing, last=form.last)
     play(table, sheet, forms.sent_prompt())

@@ -34,7 +34,7 @@ def named(typed: str, names: Mapping[T, str]) -> list[T]:
     return closest((thing, closeness(typed, name)) for thing, name in names.items())
 
 
-def a_to_z(deck: Deck, t: Translator) -> dict[Family, list[Card]]:
+def cards_by_family(deck: Deck, t: Translator) -> dict[Family, list[Card]]:
     """Each family's cards, for someone who looks for a name that was called out."""
     cards = sorted(deck.cards, key=lambda card: plain(t.say(card.name)))
     return {family: [card for card in cards if card.family == family] for family in FAMILIES}

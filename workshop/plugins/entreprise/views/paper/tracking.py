@@ -7,11 +7,10 @@ from workshop.games.contract import HOST, ROOM
 from workshop.games.entreprise.deck import GAINS_CARDS
 from workshop.games.entreprise.game import GAME
 from workshop.live.region import Region
-from workshop.plugins.entreprise.views.paper.shorthand import a_to_z
+from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family
 from workshop.store.log import Log, log_of
-from workshop.store.models.people import Seat
-from workshop.store.models.table import Table
-from workshop.web.access import TABLE, blueprint, get_or_404
+from workshop.store.models import Seat, Table
+from workshop.web.access import TABLE, blueprint
 from workshop.web.language import t
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
@@ -28,11 +27,10 @@ def paper_log(table: Table) -> Log:
 
 
 def tracker(table: Table, *, coach: bool, alone: bool) -> Region:
-    return Region(draw_tracker, (table.id, coach, alone), (table.topic,))
+    return Region(draw_tracker, (table, coach, alone), (table.topic,))
 
 
-def draw_tracker(table_id: int, coach: bool, alone: bool) -> str:
-    table = get_or_404(Table, table_id)
+def draw_tracker(table: Table, coach: bool, alone: bool) -> str:
     log = log_of(table)
     return render_template(
         "entreprise/paper/tracker.html",
@@ -66,16 +64,15 @@ def company_dialog(table: Table, place: int, job: str) -> str:
         log=log,
         view=log.view(HOST),
         place=place,
-        families=a_to_z(log.state.deck, t),
+        families=cards_by_family(log.state.deck, t),
         layable=log.options(HOST).layable[place],
     )
 
 
 def company_region(seat: Seat) -> Region:
-    return Region(draw_company, (seat.table_id, seat.place), (seat.table.topic,))
+    return Region(draw_company, (seat.table, seat.place), (seat.table.topic,))
 
 
-def draw_company(table_id: int, place: int | None) -> str:
-    table = get_or_404(Table, table_id)
+def draw_company(table: Table, place: int | None) -> str:
     view = log_of(table).view(ROOM)
     return render_template("entreprise/paper/group.html", table=table, view=view, place=place)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import wtforms
-from flask import g, render_template
-from flask.typing import ResponseReturnValue
+from flask import Response, g, render_template
 
 from workshop.content.texts import TRANSLATORS
 from workshop.content.typography import plain
@@ -14,8 +12,7 @@ from workshop.games.entreprise import moves
 from workshop.plugins.entreprise.views.paper.shorthand import cards_like, closeness, closest
 from workshop.plugins.entreprise.views.paper.tracking import is_paper
 from workshop.store.log import Stale, log_of, play, undo
-from workshop.store.models.table import Table
-from workshop.store.models.workshop import Workshop
+from workshop.store.models import Table, Workshop
 from workshop.web import forms, rate_limit
 from workshop.web.access import CONSOLE, blueprint
 from workshop.web.language import t
@@ -25,7 +22,7 @@ bp = blueprint(__name__, CONSOLE)
 SUGGESTIONS = 6
 
 
-class TypedForm(wtforms.Form):
+class TypedForm(forms.Form):
     entry = forms.line("paper.typed", required=False, limit=200)
     # Set when the line is typed on one table's own page.
     table = forms.optional_id()
@@ -103,7 +100,7 @@ def suggest(workshop: Workshop) -> str:
 
 
 @bp.post("/tracking/typed")
-def enter(workshop: Workshop) -> ResponseReturnValue:
+def enter(workshop: Workshop) -> Response:
     form = forms.checked(TypedForm)
     # The form serves every table, so it sends no prompt. Its key stops a double submission.
     key = "typed", form.form_key
