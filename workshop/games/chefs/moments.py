@@ -206,12 +206,10 @@ def _copils(game: Known) -> Iterator[Moment]:
                         )
     unheard = game.departures("copil")
     if len(unheard) >= SEVERAL:
-        first = unheard[0][1]
+        who = game.who(unheard[0][1].place)
         ids = [id for id, _ in unheard]
         players = len(game.state.names)
-        yield _moment(
-            "no-say", 0.58, ids, count=len(ids), players=players, who=game.who(first.place)
-        )
+        yield _moment("no-say", 0.58, ids, count=len(ids), players=players, who=who)
     if game.state.ending == "no-show":
         yield _moment("no-show", 1.0, [game.each(e.Ended)[-1][0]])
 

@@ -152,11 +152,8 @@ def _public(state: State, event: e.Public) -> State:
         case e.BotsInvited(count):
             return replace(state, invited=count)
         case e.Handed(place, bot):
-            names = (
-                *state.names[:place],
-                marked(state.names[place], bot),
-                *state.names[place + 1 :],
-            )
+            name = marked(state.names[place], bot)
+            names = (*state.names[:place], name, *state.names[place + 1 :])
             bots = state.bots | {place} if bot else state.bots - {place}
             return replace(state, names=names, bots=bots)
         case e.Ended(ending):

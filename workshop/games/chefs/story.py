@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from workshop.games.chefs import events as e
@@ -101,9 +102,7 @@ def tell(state: State, event: e.Event) -> Phrase | None:
 
 
 def _tell_public(state: State, event: e.Public) -> Phrase | None:
-    def who(place: int) -> Person:
-        return person(state, place)
-
+    who = partial(person, state)
     match event:
         case e.Seated(names, deck):
             return phrase("chefs_story.seated", players=len(names), bosses=deck.count("boss"))
@@ -162,9 +161,7 @@ def _tell_count(state: State, count: e.Counted) -> Phrase | None:
 
 
 def _tell_secret(state: State, event: e.Secret) -> Phrase | None:
-    def who(place: int) -> Person:
-        return person(state, place)
-
+    who = partial(person, state)
     match event:
         case e.Stole(thief, role) if role:
             return phrase("chefs_story.stole", thief=who(thief), role=role_name(role))

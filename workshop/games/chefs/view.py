@@ -80,9 +80,6 @@ class View:
 
 
 def view(state: State, viewer: Viewer) -> View:
-    hand = None
-    if viewer.role == "player" and viewer.place in state.present and viewer.place is not None:
-        hand = _hand(state, viewer.place)
     return View(
         seats=_seats(state),
         deck=state.deck,
@@ -96,7 +93,7 @@ def view(state: State, viewer: Viewer) -> View:
         departures=state.departures,
         counts=tuple(event for event in state.history if isinstance(event, e.Counted)),
         ending=state.ending,
-        hand=hand,
+        hand=_hand(state, viewer.place) if viewer.role == "player" else None,
         secrets=_secrets(state) if viewer.role == "host" else None,
     )
 
@@ -154,9 +151,9 @@ def _seats(state: State) -> tuple[Seat, ...]:
     )
 
 
-def _hand(state: State, place: int) -> Hand | None:
-    if state.delivery == "paper":
-        # Anyone may take a seat at a paper table, so no seat holds a secret.
+def _hand(state: State, place: int | None) -> Hand | None:
+    # Anyone may take a seat at a paper table, so no seat holds a secret.
+    if place is None or place not in state.present or state.delivery == "paper":
         return None
     ballots = state.ballots
     return Hand(state.roles[place], state.partner(place), place in ballots, ballots.get(place))

@@ -1,7 +1,7 @@
 """How each event changes a table. Nothing is checked here: an event is a fact."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
 from workshop.games.bot_names import marked
 from workshop.games.entreprise import events as ev
@@ -15,7 +15,58 @@ def evolve(state: State | None, event: ev.Event) -> State:
     if state is None:
         assert isinstance(event, ev.Started)
         return _started(event)
-    return _CHANGES[type(event)](state, event)
+    # The most frequent events come first, because a simulation applies millions of them.
+    match event:
+        case ev.Asked():
+            return _asked(state, event)
+        case ev.Drew():
+            return _drew(state, event)
+        case ev.ActivityChosen():
+            return _chosen(state, event)
+        case ev.Discarded():
+            return _discarded(state, event)
+        case ev.Developed():
+            return _developed(state, event)
+        case ev.Deployed():
+            return _deployed(state, event)
+        case ev.Laid():
+            return _laid(state, event)
+        case ev.Passed(place=place):
+            return _moved(state, place, state.companies[place], state.secrets)
+        case ev.GainsTurned():
+            return _gains_turned(state, event)
+        case ev.LeadTaken():
+            return _table_entry(state._replace(lead=event.place))
+        case ev.RoundEnded():
+            return _table_entry(state._replace(round=event.round + 1, taken=(), gains_card=None))
+        case ev.Reshuffled():
+            return _reshuffled(state, event)
+        case ev.Dealt(seed, hands, pile, gains):
+            secrets = state.secrets._replace(seed=seed, hands=hands, pile=pile, gains=gains)
+            return state._replace(phase="playing", secrets=secrets)
+        case ev.LastRoundAnnounced():
+            return _table_entry(state._replace(rounds=event.last))
+        case ev.PlayEnded(round):
+            return _table_entry(state._replace(round=round, phase="closing", task=None, queue=()))
+        case ev.TrapsDeclared(place=place, cards=cards):
+            return _entry(state._replace(traps=_put(state.traps, place, cards)), place)
+        case ev.Scored():
+            return state._replace(finals={**state.finals, event.place: event.score})
+        case ev.Finished():
+            return state._replace(phase="over", winners=event.winners)
+        case ev.Removed(place=place, number=number):
+            return _entry(state, place, state.companies[place].without_card(number))
+        case ev.SheetEntered():
+            return _table_entry(state)
+        case ev.DetailSwitched():
+            return _table_entry(state._replace(full_detail=event.full))
+        case ev.Renamed(place=place):
+            name = marked(event.name, place in state.bots)
+            return _entry(state, place, state.companies[place]._replace(name=name))
+        case ev.Handed():
+            return _handed(state, event)
+    # A second Started: an imported archive may hold anything.
+    raise KeyError(type(event))
 
 
 def state_after(events: Iterable[ev.Event], state: State | None = None) -> State:
@@ -45,13 +96,6 @@ def _started(event: ev.Started) -> State:
         phase="playing" if event.on_paper else "lobby",
         secrets=Secrets(event.seed, 0, ((),) * count, ((),) * count),
     )
-
-
-def _dealt(state: State, event: ev.Dealt) -> State:
-    secrets = state.secrets._replace(
-        seed=event.seed, hands=event.hands, pile=event.pile, gains=event.gains
-    )
-    return state._replace(phase="playing", secrets=secrets)
 
 
 def _asked(state: State, event: ev.Asked) -> State:
@@ -118,10 +162,6 @@ def _laid(state: State, event: ev.Laid) -> State:
     return _moved(state, event.place, after, secrets)
 
 
-def _passed(state: State, event: ev.Passed) -> State:
-    return _moved(state, event.place, state.companies[event.place], state.secrets)
-
-
 def _reshuffled(state: State, event: ev.Reshuffled) -> State:
     secrets = state.secrets
     pile = secrets.pile + event.cards
@@ -150,83 +190,11 @@ def _discarded(state: State, event: ev.Discarded) -> State:
     return _moved(state, event.place, state.companies[event.place], secrets)
 
 
-def _lead_taken(state: State, event: ev.LeadTaken) -> State:
-    return _table_entry(state._replace(lead=event.place))
-
-
-def _round_ended(state: State, event: ev.RoundEnded) -> State:
-    return _table_entry(state._replace(round=event.round + 1, taken=(), gains_card=None))
-
-
-def _last_round(state: State, event: ev.LastRoundAnnounced) -> State:
-    return _table_entry(state._replace(rounds=event.last))
-
-
-def _play_ended(state: State, event: ev.PlayEnded) -> State:
-    return _table_entry(state._replace(round=event.round, phase="closing", task=None, queue=()))
-
-
-def _traps_declared(state: State, event: ev.TrapsDeclared) -> State:
-    return _entry(state._replace(traps=_put(state.traps, event.place, event.cards)), event.place)
-
-
-def _scored(state: State, event: ev.Scored) -> State:
-    return state._replace(finals={**state.finals, event.place: event.score})
-
-
-def _finished(state: State, event: ev.Finished) -> State:
-    return state._replace(phase="over", winners=event.winners)
-
-
-def _removed(state: State, event: ev.Removed) -> State:
-    return _entry(state, event.place, state.companies[event.place].without_card(event.number))
-
-
-def _sheet_entered(state: State, event: ev.SheetEntered) -> State:
-    return _table_entry(state)
-
-
-def _detail_switched(state: State, event: ev.DetailSwitched) -> State:
-    return _table_entry(state._replace(full_detail=event.full))
-
-
-def _renamed(state: State, event: ev.Renamed) -> State:
-    name = marked(event.name, event.place in state.bots)
-    return _entry(state, event.place, state.companies[event.place]._replace(name=name))
-
-
 def _handed(state: State, event: ev.Handed) -> State:
     bots = {place: bot for place, bot in {**state.bots, event.place: event.bot}.items() if bot}
     before = state.companies[event.place]
     after = before._replace(name=marked(before.name, event.place in bots))
     return state._replace(bots=bots, companies=_put(state.companies, event.place, after))
-
-
-_CHANGES: Mapping[type, Callable[[State, Any], State]] = {
-    ev.Dealt: _dealt,
-    ev.Asked: _asked,
-    ev.ActivityChosen: _chosen,
-    ev.GainsTurned: _gains_turned,
-    ev.Developed: _developed,
-    ev.Deployed: _deployed,
-    ev.Laid: _laid,
-    ev.Passed: _passed,
-    ev.Reshuffled: _reshuffled,
-    ev.Drew: _drew,
-    ev.Discarded: _discarded,
-    ev.LeadTaken: _lead_taken,
-    ev.RoundEnded: _round_ended,
-    ev.LastRoundAnnounced: _last_round,
-    ev.PlayEnded: _play_ended,
-    ev.TrapsDeclared: _traps_declared,
-    ev.Scored: _scored,
-    ev.Finished: _finished,
-    ev.Removed: _removed,
-    ev.SheetEntered: _sheet_entered,
-    ev.DetailSwitched: _detail_switched,
-    ev.Renamed: _renamed,
-    ev.Handed: _handed,
-}
 
 
 def _moved(state: State, place: int, after: Company, secrets: Secrets) -> State:

@@ -7,11 +7,7 @@ from dataclasses import replace
 
 from workshop.games.contract import Refusal, phrase
 from workshop.games.entreprise.company import HAND_LIMIT
-from workshop.games.entreprise.dealer import (
-    CONFERENCE_DRAW,
-    FIRST_HAND,
-    INITIATOR_CONFERENCE_DRAW,
-)
+from workshop.games.entreprise.dealer import CONFERENCE_DRAW, FIRST_HAND, INITIATOR_CONFERENCE_DRAW
 from workshop.games.entreprise.deck import GAINS_CARDS, POWERS, Card, Deck, Power
 from workshop.games.entreprise.setup import COMPANIES
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from workshop.games.contract import ROOM, Json, Phrase, Refusal, phrase
 from workshop.games.entreprise import moves, screen
@@ -139,8 +139,7 @@ def _a(kind: type[T], value: object, where: str) -> T:
 
 
 def _list_of(kind: type[T], value: object, where: str) -> list[T]:
-    items: list[Any] = _a(list, value, where)
-    return [_a(kind, item, f"{where}[{n}]") for n, item in enumerate(items)]
+    return [_a(kind, item, f"{where}[{n}]") for n, item in enumerate(_a(list, value, where))]
 
 
 def _one_of(known: Collection[T], value: object, where: str) -> T:
@@ -158,8 +157,9 @@ def _card(value: object, deck: Deck, where: str) -> str:
 
 
 def _cards(value: object, deck: Deck, where: str) -> Cards:
-    items: list[Any] = _a(list, value, where)
-    return tuple(_card(item, deck, f"{where}[{n}]") for n, item in enumerate(items))
+    return tuple(
+        _card(item, deck, f"{where}[{n}]") for n, item in enumerate(_a(list, value, where))
+    )
 
 
 def _check_keys(written: Json, known: Collection[str], where: str) -> None:

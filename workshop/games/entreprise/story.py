@@ -8,7 +8,7 @@ from workshop.games.entreprise import events as ev
 from workshop.games.entreprise.deck import Deck
 from workshop.games.entreprise.state import State
 
-NOTABLE = (ev.Laid, ev.Removed, ev.LastRoundAnnounced, ev.PlayEnded, ev.Scored, ev.Finished)
+NOTABLE = (ev.Laid, ev.Removed, ev.LastRoundAnnounced, ev.Scored, ev.Finished, ev.Handed)
 
 
 def story(log: Sequence[Recorded[ev.Event]]) -> list[Line]:
@@ -80,7 +80,7 @@ def _notable(event: ev.Event) -> bool:
         return event.reason == "hand_limit"
     if isinstance(event, ev.PlayEnded):
         return event.early
-    return isinstance(event, (*NOTABLE, ev.Handed))
+    return isinstance(event, NOTABLE)
 
 
 def _topics(event: ev.Event, deck: Deck) -> tuple[str, ...]:

@@ -50,13 +50,10 @@ def undeployed_products(table: Evidence) -> Iterator[Moment]:
         # A product developed in the last round may have had no chance to be deployed.
         if since < table.played:
             text = phrase("card_moment.undeployed", company=company.name, n=len(stays), round=since)
-            yield UNDEPLOYED.found(
-                place,
-                table.as_recorded(text),
-                phrase("card_moment.undeployed_question"),
-                sum(table.played - stay.developed for stay in stays) / 10,
-                (stay.event_ids[0] for stay in stays),
-            )
+            question = phrase("card_moment.undeployed_question")
+            strength = sum(table.played - stay.developed for stay in stays) / 10
+            event_ids = (stay.event_ids[0] for stay in stays)
+            yield UNDEPLOYED.found(place, table.as_recorded(text), question, strength, event_ids)
 
 
 def idle_teams(table: Evidence) -> Iterator[Moment]:
@@ -135,13 +132,10 @@ def choices_that_served_rivals(table: Evidence) -> Iterator[Moment]:
             own=own,
             n=most,
         )
-        moment = SERVED_RIVALS.found(
-            choice.place,
-            table.as_recorded(text),
-            phrase("card_moment.served_question"),
-            (sum(max(count - own, 0) for count in counts[key].values()) - 1) / 6,
-            (choice_id, *event_ids[key]),
-        )
+        question = phrase("card_moment.served_question")
+        strength = (sum(max(count - own, 0) for count in counts[key].values()) - 1) / 6
+        ids = (choice_id, *event_ids[key])
+        moment = SERVED_RIVALS.found(choice.place, table.as_recorded(text), question, strength, ids)
         if choice.place not in best or moment.weight > best[choice.place].weight:
             best[choice.place] = moment
     yield from best.values()

@@ -65,13 +65,10 @@ def overturned_orders(table: Evidence) -> Iterator[Moment]:
         cards=[laid_card.card.name for laid_card in laid],
         n=gains[winner],
     )
-    yield OVERTURNED.found(
-        None,
-        text,
-        phrase("card_moment.overturned_question"),
-        (without[ahead[0]] - without[winner]) / 8,
-        (*table.laid_ids(laid), *table.scored_ids([winner, ahead[0]])),
-    )
+    question = phrase("card_moment.overturned_question")
+    strength = (without[ahead[0]] - without[winner]) / 8
+    event_ids = (*table.laid_ids(laid), *table.scored_ids([winner, ahead[0]]))
+    yield OVERTURNED.found(None, text, question, strength, event_ids)
 
 
 def _in_front(totals: Sequence[int]) -> list[int]:

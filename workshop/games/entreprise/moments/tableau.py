@@ -68,12 +68,7 @@ def traps_held(table: Evidence) -> Iterator[Moment]:
         for line in table.score(place).lines:
             if line.kind == "traps_in_hand":
                 cards = [table.state.deck.by_id[card].name for card in line.cards]
-                yield TRAP_HELD.found(
-                    place,
-                    phrase(
-                        "card_moment.trap_held", company=company.name, cards=cards, n=line.points
-                    ),
-                    phrase("card_moment.trap_held_question", cards=cards),
-                    -line.points / 12,
-                    table.scored_ids([place]),
-                )
+                points, event_ids = line.points, table.scored_ids([place])
+                text = phrase("card_moment.trap_held", company=company.name, cards=cards, n=points)
+                question = phrase("card_moment.trap_held_question", cards=cards)
+                yield TRAP_HELD.found(place, text, question, -points / 12, event_ids)
