@@ -23,7 +23,6 @@ from workshop.web import (
     console,
     day,
     debrief,
-    demo,
     devices,
     failures,
     features,
@@ -34,7 +33,6 @@ from workshop.web import (
     kit,
     lab,
     library,
-    mirror,
     notes,
     phone,
     projector,
@@ -49,8 +47,8 @@ from workshop.web.network import Network
 
 GAMES = (entreprise.PLUGIN, chefs.PLUGIN)
 FEATURES = (
-    Feature([home.bp, workshops.bp, demo.bp, archive.bp, library.bp, kit.bp]),
-    Feature([table.bp, mirror.bp, join.bp, report.bp]),
+    Feature([home.bp, workshops.bp, archive.bp, library.bp, kit.bp]),
+    Feature([table.bp, join.bp, report.bp]),
     console.FEATURE,
     projector.FEATURE,
     projector_controls.FEATURE,

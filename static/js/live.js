@@ -50,7 +50,7 @@ async function listen(signal) {
   }
 }
 
-// Parses a message in the format that workshop/live/events.py writes.
+// Parses a message in the format that hub.py and stream.py write, in workshop/live.
 async function receive(message) {
   const [, slot, data] = message.match(/^(?:event: (\S+)\n)?data: (.*)$/s);
   if (slot) await redraw(slot, data.replaceAll("\x1e", "\n"));

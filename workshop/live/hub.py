@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from flask import Flask, g
 
-from workshop.live import events
 from workshop.live.region import Region, Subscription
 from workshop.store.changes import on_commit
 from workshop.store.log import read_logs_once
@@ -23,6 +22,11 @@ LONGEST_REST = 0.1
 # Fragments are sent in batches, but sooner after LONGEST_HOLD seconds or if CROWD pages await one.
 LONGEST_HOLD = 0.03
 CROWD = 10
+
+
+def _event(slot: str, html: str) -> bytes:
+    """A slot's HTML on one line, with U+001E for line breaks. JSON would add 1 ms to a move."""
+    return b"event: %s\ndata: %s\n\n" % (slot.encode(), html.encode().replace(b"\n", b"\x1e"))
 
 
 class Audience(NamedTuple):
@@ -94,13 +98,10 @@ class Hub:
             self.commits += 1
             self.rows_stale |= ROWS in changes
             self.last_commit.update(dict.fromkeys(changes, self.commits))
-            self._end(
-                stream
-                for stream in self.streams
-                if not stream.subscription.access.isdisjoint(
-                    topics.get(stream.subscription.workshop_id, ())
-                )
-            )
+            for stream in self.streams:
+                page = stream.subscription
+                if not page.access.isdisjoint(topics.get(page.workshop_id, ())):
+                    self._end([stream])
             for audience in self.feeds:
                 changed, watch = topics.get(audience.workshop_id), audience.region.watch
                 if changed and not (watch and changed.isdisjoint(watch)):
@@ -116,7 +117,7 @@ class Hub:
                 stream.ended = True
                 return stream
             self.streams.add(stream)
-            stream.unsent = {s: events.fragment(s, "") for s, r in page.regions.items() if not r}
+            stream.unsent = {s: _event(s, "") for s, r in page.regions.items() if not r}
             for audience in stream.audiences():
                 feed = self.feeds.setdefault(audience, Feed())
                 feed.streams.add(stream)
@@ -182,7 +183,7 @@ class Hub:
     def _draw(self, audience: Audience, feed: Feed) -> bytes | None:
         g.lang = audience.lang
         try:
-            return events.fragment(audience.slot, audience.region.draw())
+            return _event(audience.slot, audience.region.draw())
         except Exception:
             # End the feed's streams. On reconnecting, a page learns if its subject was deleted.
             with self.lock:

@@ -1,7 +1,8 @@
-"""Server-Sent Events. `/live/PATH` is the stream of the page at `/PATH`, with the same access."""
+"""Server-Sent Events for live.js. `/live/PATH` is the stream of `/PATH`, with the same access."""
 
 import asyncio
 import io
+import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -10,7 +11,6 @@ from typing import Any, TypeAlias
 from a2wsgi.wsgi import build_environ
 from flask import Flask
 
-from workshop.live.events import heartbeat
 from workshop.live.hub import Hub, Stream
 from workshop.live.region import Subscription
 
@@ -65,6 +65,11 @@ async def _end_on_disconnect(receive: Receive, stream: Stream) -> None:
     stream.wake.set()
 
 
+def _heartbeat(lang: str) -> bytes:
+    """The heartbeat carries the server's time, which every screen's timer follows."""
+    return b"data: %s\n\n" % json.dumps({"now": time.time(), "lang": lang}).encode()
+
+
 async def _pump(stream: Stream, send: Send) -> None:
     next_beat = 0.0
     while not stream.ended:
@@ -72,7 +77,7 @@ async def _pump(stream: Stream, send: Send) -> None:
         body = b"".join(stream.unsent.values())
         stream.unsent.clear()
         if time.monotonic() >= next_beat:
-            body = heartbeat(stream.subscription.lang) + body
+            body = _heartbeat(stream.subscription.lang) + body
             next_beat = time.monotonic() + HEARTBEAT
         if body:
             async with asyncio.timeout(SEND_TIMEOUT):

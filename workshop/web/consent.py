@@ -1,7 +1,5 @@
 """Approving a new phone: the coach may for anyone, a host for their table, a group for itself."""
 
-from collections.abc import Callable
-
 from flask import Response, render_template, url_for
 
 from workshop.live.region import Region
@@ -23,17 +21,15 @@ def _key(request: Seat | Pass) -> str:
     return f"{request.__tablename__}-{request.id}"
 
 
-def _concerning(workshop_id: int, concerns: Callable[[Seat], bool]) -> Requests:
-    pending = joining.requests(workshop_id)
-    return [one for one in pending if (seat := joining.seat_at_stake(one)) and concerns(seat)]
-
-
-def at_table(table: Table) -> Requests:
-    return _concerning(table.workshop_id, lambda seat: seat.table is table)
-
-
-def _at_place(table: Table, place: int) -> Requests:
-    return _concerning(table.workshop_id, lambda seat: seat.table is table and seat.place == place)
+def at_table(table: Table, place: int | None = None) -> Requests:
+    """The requests that concern a table, or only one of its places."""
+    return [
+        request
+        for request in joining.requests(table.workshop_id)
+        if (seat := joining.seat_at_stake(request))
+        and seat.table is table
+        and (place is None or seat.place == place)
+    ]
 
 
 def _my_place(me: Participant) -> tuple[Table, int] | None:
@@ -45,7 +41,7 @@ def _my_place(me: Participant) -> tuple[Table, int] | None:
 
 def at_my_place(me: Participant) -> Requests:
     mine = _my_place(me)
-    return _at_place(*mine) if mine else []
+    return at_table(*mine) if mine else []
 
 
 def _draw(requests: Requests, url: str) -> str:
@@ -61,9 +57,8 @@ def _draw(requests: Requests, url: str) -> str:
 
 
 def draw_all_requests(workshop_id: int) -> str:
-    return _draw(
-        joining.requests(workshop_id), url_for("console.answer_request", workshop=workshop_id)
-    )
+    url = url_for("console.answer_request", workshop=workshop_id)
+    return _draw(joining.requests(workshop_id), url)
 
 
 def draw_table_requests(table: Table) -> str:
@@ -71,9 +66,8 @@ def draw_table_requests(table: Table) -> str:
 
 
 def draw_group_requests(table: Table, place: int) -> str:
-    return _draw(
-        _at_place(table, place), url_for("phone.answer_request", workshop=table.workshop_id)
-    )
+    url = url_for("phone.answer_request", workshop=table.workshop_id)
+    return _draw(at_table(table, place), url)
 
 
 def all_requests(workshop: Workshop) -> Region:

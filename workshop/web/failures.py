@@ -57,5 +57,4 @@ def failure(sentence: str, status: int) -> Response:
     """htmx swaps nothing on a failure: the page shows the sentence, and keeps what was typed."""
     if request.headers.get("HX-Request") or status == 421:
         return Response(sentence, status, mimetype="text/plain")
-    page = render_template("failure.html", sentence=sentence)
-    return make_response(page, status)
+    return make_response(render_template("failure.html", sentence=sentence), status)

@@ -23,11 +23,7 @@ from workshop.web.visitor import give_pass, held_pass
 bp = blueprint(__name__, OPEN)
 
 WRONG_CODES_A_MINUTE = 10
-SHUT_OUT = {
-    PHONE: "join.phone_out",
-    TABLE: "join.host_out",
-    CONSOLE: "join.tablet_out",
-}
+SHUT_OUT = {PHONE: "join.phone_out", TABLE: "join.host_out", CONSOLE: "join.tablet_out"}
 
 
 class CodeForm(forms.Form):

@@ -21,17 +21,7 @@ PROXY_HEADERS = (
     "X-Real-IP",
     "Via",
 )
-VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtual",
-    "tun",
-    "tailscale",
-)
+VIRTUAL_NAMES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tailscale")
 
 
 @dataclass(frozen=True)
@@ -78,7 +68,7 @@ def _addresses_during(second: int) -> list[str]:
     """Cached for a second: each phone request needs the list, and Windows is slow to give it."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL_ADAPTERS)
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL_NAMES)
         for ip in adapter.ips:
             if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback:
                 ranked.append((address.is_link_local, virtual, not ip.ip.startswith("192."), ip.ip))

@@ -58,7 +58,7 @@ def welcome(workshop: Workshop, scene: Json) -> str:
 
 
 def big_timer(workshop: Workshop, scene: Json) -> str:
-    return render_template("projector/timer.html", workshop=workshop, timer=timer_of(workshop.id))
+    return render_template("projector/timer.html", timer=timer_of(workshop.id))
 
 
 def one_table(workshop: Workshop, scene: Json) -> str | None:
@@ -84,7 +84,7 @@ def all_tables(workshop: Workshop, scene: Json) -> str | None:
     tiles = [Markup(_tile(table)) for table in tables]
     # Balance the pages: nine tables are split five and four, not eight and one.
     size = math.ceil(len(tiles) / math.ceil(len(tiles) / TILES_A_PAGE))
-    return render_template("projector/tables.html", workshop=workshop, tiles=tiles, size=size)
+    return render_template("projector/tables.html", tiles=tiles, size=size)
 
 
 def _finale_of(table: Table) -> Finale | None:

@@ -1,6 +1,6 @@
 """The bar at the foot of the console, which drives the projector and the timer."""
 
-from flask import Response, abort, render_template
+from flask import Response, abort, g, render_template
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
@@ -9,9 +9,10 @@ from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop
 from workshop.store.models.timer import clear_timer, start_timer, timer_of
 from workshop.store.rows import owned_or_404
-from workshop.web import forms
+from workshop.web import forms, projector
 from workshop.web.access import CONSOLE, blueprint
-from workshop.web.features import Feature
+from workshop.web.features import Feature, added_regions
+from workshop.web.pages import live_page
 from workshop.web.scenes import on_show, show
 
 bp = blueprint(__name__, CONSOLE)
@@ -52,6 +53,15 @@ def draw_controls(workshop: Workshop) -> str:
         entering=any(plugin_of(table.game).screens.tracks(status) for table, status in tables),
         timer=timer_of(workshop.id),
     )
+
+
+@bp.get("/mirror")
+def mirror(workshop: Workshop) -> str:
+    """The mirrored mode: one page with the projector's scene and, below it, the controls."""
+    g.lang = workshop.language
+    parts = added_regions(lambda feature: feature.mirror_parts, workshop)
+    regions = {"projector": projector.region(workshop), "controls": region(workshop), **parts}
+    return live_page("projector/mirror.html", regions, styles=projector.styles())
 
 
 @bp.post("/scene")

@@ -1,8 +1,9 @@
-"""Creating, changing and deleting a workshop."""
+"""Creating, copying, changing and deleting a workshop, which a paired tablet may not do."""
 
 from flask import Response, current_app, url_for
 
 from workshop.content.texts import LANGUAGES
+from workshop.room.copying import copy_as_plan
 from workshop.store import backups, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
@@ -23,12 +24,31 @@ class WorkshopForm(forms.Form):
     language = forms.choice("forms.language", LANGUAGES)
 
 
+class CopyForm(forms.Form):
+    title = forms.line("agenda.copy_title")
+    date = forms.day("agenda.copy_date")
+    with_people = forms.flag("agenda.copy_people")
+
+
 @bp.post("/workshops")
 def create() -> Response:
     workshop = Workshop(**forms.checked(WorkshopForm).data)
     db.session.add(workshop)
     db.session.flush()
     return forms.done(go=url_for("console.tables", workshop=workshop))
+
+
+@bp.post("/demo")
+def add_example() -> Response:
+    from workshop.demo.example import add_demo
+
+    return forms.done(go=url_for("console.tables", workshop=add_demo(t)))
+
+
+@bp.post("/w/<id:workshop>/copy")
+def copy(workshop: Workshop) -> Response:
+    new = copy_as_plan(workshop, **forms.checked(CopyForm).data)
+    return forms.done(t("agenda.copied"), go=url_for("agenda.page", workshop=new))
 
 
 @bp.get("/w/<id:workshop>/settings")

@@ -65,9 +65,8 @@ def draw_next(workshop: Workshop) -> str:
 
 
 def _lacks_tables(workshop: Workshop, step: AgendaStep) -> bool:
-    return step.kind in ("seating", "briefing", "play") and not seats.has_tables(
-        workshop, step.game
-    )
+    needs_tables = step.kind in ("seating", "briefing", "play")
+    return needs_tables and not seats.has_tables(workshop, step.game)
 
 
 def _open_url(workshop: Workshop, step: AgendaStep) -> str | None:
@@ -80,13 +79,10 @@ def _open_url(workshop: Workshop, step: AgendaStep) -> str | None:
 
 
 def _paces(workshop: Workshop, step: AgendaStep) -> list[tuple[str, int, int | None]]:
-    logs = [
-        (table.name, log_of(table)) for table in seats.tables_in_play(workshop, step.game or "")
-    ]
     return [
-        (name, reach, log.status.rounds)
-        for name, log in logs
-        if (reach := agenda.round_in_reach(log, step))
+        (table.name, reach, log_of(table).status.rounds)
+        for table in seats.tables_in_play(workshop, step.game or "")
+        if (reach := agenda.round_in_reach(log_of(table), step))
     ]
 
 
@@ -100,9 +96,8 @@ def go_on(workshop: Workshop) -> Response:
     _project(workshop, step)
     agenda.count_down(step, time.time())
     # The mirrored mode stays on its page, unless tables must be opened: that needs the console.
-    if forms.checked(NextForm).mirrored and not (
-        step.kind == "play" and _lacks_tables(workshop, step)
-    ):
+    must_open = step.kind == "play" and _lacks_tables(workshop, step)
+    if forms.checked(NextForm).mirrored and not must_open:
         return forms.done()
     return forms.done(go=_console_url(workshop, step))
 

@@ -92,14 +92,8 @@ def _kept_apart(current: seats.Seating) -> list[tuple[int, list[str], bool]]:
     names = {person.id: person.name for person in current.workshop.participants}
     clashes = seating.clashes(current.plan, seats.pairs_apart(current.workshop))
     pairs = db.session.scalars(select(Apart).filter_by(workshop_id=current.workshop.id))
-    return [
-        (
-            pair.id,
-            [names[pair.one_id], names[pair.other_id]],
-            (pair.one_id, pair.other_id) in clashes,
-        )
-        for pair in pairs
-    ]
+    ids = {pair.id: (pair.one_id, pair.other_id) for pair in pairs}
+    return [(key, [names[one] for one in both], both in clashes) for key, both in ids.items()]
 
 
 def _chosen(workshop: Workshop, *, two: bool = False) -> list[Participant]:

@@ -87,6 +87,4 @@ def my_seat(me: Participant) -> Region:
     return Region(draw_my_seat, (me,), (topics.AGENDA, topics.SEATING))
 
 
-SCENES = {
-    "seating": Scene("seating.scene", who_sits_where, styles=["seating-scene"]),
-}
+SCENES = {"seating": Scene("seating.scene", who_sits_where, styles=["seating-scene"])}

@@ -25,6 +25,7 @@ from workshop.web.debrief.votes import draw_vote
 from workshop.web.language import t
 from workshop.web.notes.cards import cards
 from workshop.web.pages import console_page
+from workshop.web.projector_controls import SwitchForm
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)
@@ -45,10 +46,6 @@ class QuestionForm(forms.Form):
     phase = forms.line()
     question = forms.optional_number(forms.CHOICE, 0, 99, None)
     own = forms.line("debrief.own_question", required=False, limit=QUESTION_LENGTH)
-
-
-class ListenForm(forms.Form):
-    on = forms.flag()
 
 
 @bp.get("/debrief")
@@ -201,13 +198,8 @@ def start(workshop: Workshop) -> Response:
     if leading.under_way(workshop.id):
         raise Stale
     table = owned_or_404(Table, form.table, workshop) if form.table else None
-    debrief = leading.start(
-        workshop,
-        table.game if table else form.game,
-        form.length,
-        table=table,
-        whole=form.table == 0,
-    )
+    game_id = table.game if table else form.game
+    debrief = leading.start(workshop, game_id, form.length, table=table, whole=form.table == 0)
     show_question(workshop, debrief)
     return forms.done()
 
@@ -257,5 +249,5 @@ def put_question(workshop: Workshop, debrief: int) -> Response:
 
 @bp.post("/debrief/<id:debrief>/listen")
 def listen(workshop: Workshop, debrief: int) -> Response:
-    unfinished_debrief(workshop, debrief).listening = forms.checked(ListenForm).on
+    unfinished_debrief(workshop, debrief).listening = forms.checked(SwitchForm).on
     return forms.done()

@@ -40,10 +40,8 @@ def region(me: Participant) -> Region:
     The last vote is read when a phone connects. If the phone votes later, dots.js updates its page.
     """
     seat = joining.present_seat(me)
-    where = (me.workshop, seat.table if seat else None)
-    return Region(
-        draw, (*where, voting.last_vote_id_of(me)), (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST)
-    )
+    args = (me.workshop, seat.table if seat else None, voting.last_vote_id_of(me))
+    return Region(draw, args, (topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST))
 
 
 def draw(workshop: Workshop, table: Table | None, voted_in: int | None) -> str:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from flask import render_template
@@ -20,7 +21,6 @@ from workshop.web.language import lang, t
 from workshop.web.notes.cards import cards
 from workshop.web.scenes import Scene, table_on_show
 
-STYLES = ("debrief-scenes", "map")
 ANSWERS_A_PAGE = 12
 WORDS_A_PAGE = 24  # when every answer is short
 SHORT_ANSWER = 24  # characters
@@ -157,27 +157,21 @@ def actions(workshop: Workshop, scene: Json) -> str:
     return render_template("debrief/scenes/actions.html", actions=shown, entries=library(lang()))
 
 
+def action_pages(workshop: Workshop, scene: Json) -> int:
+    return ceil(len(actions_of(workshop)) / ACTIONS_A_PAGE)
+
+
 def page_of(rows: Sequence[object], scene: Json, size: int) -> Sequence[object]:
     return rows[scene["step"] * size :][:size]
 
 
+styled = partial(Scene, styles=("debrief-scenes", "map"))
 SCENES = {
-    "question": Scene(
-        "debrief.scene_question", question, phase_count, follow_the_clicker, styles=STYLES
-    ),
-    "picture": Scene(
-        "debrief.scene_picture", picture, lambda w, s: len(charts_on_show(w, s)), styles=STYLES
-    ),
-    "stood": Scene("debrief.scene_stood", stood, round_count, styles=STYLES),
-    "note": Scene("notes.text", one_note, lambda w, s: len(note_pages(w, s)), styles=STYLES),
-    "map": Scene(
-        "debrief.map", the_map, lambda w, s: ceil(notes.count(tied(w)) / MAP_PAGE), styles=STYLES
-    ),
-    "vote": Scene("vote.title", vote, ranking_pages, styles=STYLES),
-    "actions": Scene(
-        "actions.title",
-        actions,
-        lambda w, s: ceil(len(actions_of(w)) / ACTIONS_A_PAGE),
-        styles=STYLES,
-    ),
+    "question": styled("debrief.scene_question", question, phase_count, follow_the_clicker),
+    "picture": styled("debrief.scene_picture", picture, lambda w, s: len(charts_on_show(w, s))),
+    "stood": styled("debrief.scene_stood", stood, round_count),
+    "note": styled("notes.text", one_note, lambda w, s: len(note_pages(w, s))),
+    "map": styled("debrief.map", the_map, lambda w, s: ceil(notes.count(tied(w)) / MAP_PAGE)),
+    "vote": styled("vote.title", vote, ranking_pages),
+    "actions": styled("actions.title", actions, action_pages),
 }

@@ -27,13 +27,12 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 
-class SeatForm(forms.Form):
-    participant = forms.row_id()
-    seat = forms.line("devices.seat")  # "table:place"
-
-
 class ParticipantForm(forms.Form):
     participant = forms.row_id()
+
+
+class SeatForm(ParticipantForm):
+    seat = forms.line("devices.seat")  # "table:place"
 
 
 @bp.get("/phones")
