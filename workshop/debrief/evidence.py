@@ -37,6 +37,11 @@ def moment_at(table: Table | None, moment_id: str | None) -> TableMoment | None:
     return next((TableMoment(table, m) for m in _moments(log_of(table)) if m.id == moment_id), None)
 
 
+def linked_moment(workshop: Workshop, note: Note) -> TableMoment | None:
+    table = next((table for table in workshop.tables if table.id == note.table_id), None)
+    return moment_at(table, note.moment_id)
+
+
 def moments_at(tables: Sequence[Table]) -> list[TableMoment]:
     """The moments of these tables, the best first."""
     order = _ranked(tuple(log_of(table) for table in tables))
@@ -106,5 +111,4 @@ def _pictures(tables: tuple[tuple[str, Log], ...], lang: str, theme: Theme) -> l
     plugin, look = plugin_of(first.game.id), Look(Translator(lang), theme)
     if len(tables) == 1:
         return charts_of(plugin, first.events, look)
-    named = [(name, log.events) for name, log in tables]
-    return side_by_side(plugin, named, look)
+    return side_by_side(plugin, [(name, log.events) for name, log in tables], look)

@@ -8,6 +8,8 @@ from sqlalchemy import select
 from workshop.content.practices import Source, practices
 from workshop.content.texts import Translator
 from workshop.content.typography import plain
+from workshop.games.contract import Phrase, Words
+from workshop.plugin import plugins
 from workshop.store.database import db
 from workshop.store.models import Action, Note, OwnPractice
 
@@ -76,6 +78,17 @@ def practice_named(name: str, lang: str, own_id: str | None) -> Practice | None:
         if entry.id != own_id and (plain(entry.name) or entry.name) == (plain(name) or name):
             return entry
     return None
+
+
+def topics_of(practice_id: str) -> dict[str, list[Words | Phrase]]:
+    """The cards, roles and steps that lead to a built-in practice, by game title."""
+    topics = practices()[practice_id].topics if practice_id in practices() else ()
+    by_title = {each.rules.title: each.debriefing.topic_names() for each in plugins().values()}
+    return {
+        title: matching
+        for title, names in by_title.items()
+        if (matching := [names[topic] for topic in topics if topic in names])
+    }
 
 
 def remove(practice: OwnPractice) -> None:

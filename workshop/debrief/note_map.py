@@ -7,7 +7,7 @@ from typing import TypeVar
 from sqlalchemy import func, or_, select
 
 from workshop.debrief import leading, notes
-from workshop.debrief.evidence import moment_at
+from workshop.debrief.evidence import linked_moment
 from workshop.games.contract import Phrase
 from workshop.store.database import db
 from workshop.store.models import Debrief, Note, NoteEvent, NotePractice, Workshop
@@ -90,8 +90,7 @@ def _happenings(
 ) -> list[Hashable]:
     """Add the moment and other events that a note cites to `seen`, and return their keys."""
     sources: dict[Hashable, Happening] = {}
-    table = next((table for table in workshop.tables if table.id == note.table_id), None)
-    about = moment_at(table, note.moment_id)
+    about = linked_moment(workshop, note)
     covered = []
     if about and about.moment.text:
         sources[about.table.id, about.moment.id] = Happening(

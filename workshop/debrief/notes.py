@@ -45,10 +45,14 @@ def add_note(
     count = select(func.count()).where(Note.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= limits.NOTES:
         raise Refusal("notes.too_many", limit=limits.NOTES)
+    if not text.strip():
+        raise Refusal("notes.empty")
+    if len(text) > limits.NOTE_LENGTH:
+        raise Refusal("notes.too_long", limit=limits.NOTE_LENGTH, length=len(text))
     by_coach = source == "coach"
     note = Note(
         workshop_id=workshop.id,
-        text=checked_text(text),
+        text=text,
         source=source,
         visibility="private" if private else "shared" if by_coach else "held",
         author=author or None,
@@ -60,14 +64,6 @@ def add_note(
     db.session.add(note)
     db.session.flush()
     return note
-
-
-def checked_text(text: str) -> str:
-    if not text.strip():
-        raise Refusal("notes.empty")
-    if len(text) > limits.NOTE_LENGTH:
-        raise Refusal("notes.too_long", limit=limits.NOTE_LENGTH, length=len(text))
-    return text
 
 
 def set_links(

@@ -74,7 +74,7 @@ def cast(vote: Vote, voter: Participant, dots: Sequence[int]) -> bool:
     if not 1 <= len(dots) <= vote.allowance:
         raise Refusal("vote.wrong_dots", n=vote.allowance)
     for note_id, number in Counter(dots).items():
-        _add_dots(vote, note_id, number)
+        add_dots(vote, note_id, number)
     db.session.add(Ballot(vote_id=vote.id, participant_id=voter.id, spent=len(dots)))
     return True
 
@@ -87,13 +87,8 @@ def withdraw(vote: Vote, voter: Participant, dots: Sequence[int]) -> None:
     if vote.closed:
         raise Refusal("vote.is_closed")
     for note_id, number in Counter(dots).items():
-        _add_dots(vote, note_id, -number)
+        add_dots(vote, note_id, -number)
     db.session.delete(ballot)
-
-
-def count_hands(vote: Vote, note: Note, change: int) -> None:
-    """Add or remove dots that the coach counted for people who have no phone."""
-    _add_dots(vote, note.id, change)
 
 
 # A direct UPDATE: changing a Note object would redraw every list of notes at each ballot.
@@ -104,7 +99,8 @@ _ADD_DOTS = (
 )
 
 
-def _add_dots(vote: Vote, note_id: int, number: int) -> None:
+def add_dots(vote: Vote, note_id: int, number: int) -> None:
+    """Add or remove dots: a ballot's, or those the coach counted for people with no phone."""
     values = {"note": note_id, "vote": vote.id, "dots": number}
     if not db.session.connection().execute(_ADD_DOTS, values).rowcount:
         raise Refusal("errors.stale")

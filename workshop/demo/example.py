@@ -4,10 +4,11 @@ import datetime
 from collections.abc import Sequence
 from itertools import groupby
 
+from workshop.content.files import CONTENT, read_toml
 from workshop.content.texts import Translator
 from workshop.debrief import evidence, leading, moderation, notes, voting
 from workshop.debrief.actions import TRIAL, new_action
-from workshop.demo.script import Experiment, Remark, script
+from workshop.demo.script import Experiment, Remark, Script
 from workshop.plugin import plugins
 from workshop.room import agenda, joining
 from workshop.room.plans import ready_plans
@@ -20,7 +21,7 @@ MORNING = datetime.time(9)
 
 def add_demo(t: Translator) -> Workshop:
     """Add the example workshop, dated two weeks ago so that some actions have an outcome."""
-    words = script()
+    words = read_toml(CONTENT / "demo.toml", Script)
     workshop = Workshop(
         title=t.say(words.title),
         client=t.say(words.client),

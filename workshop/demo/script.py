@@ -1,10 +1,8 @@
 """The example's title and people, and the types that each game's scripted debrief uses."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
-from workshop.content.files import CONTENT, read_toml
 from workshop.content.guides import PhaseId
 from workshop.games.contract import Words
 
@@ -37,8 +35,3 @@ class Script:
     title: Words
     client: Words
     people: tuple[str, ...]
-
-
-@cache
-def script() -> Script:
-    return read_toml(CONTENT / "demo.toml", Script)

@@ -2,7 +2,7 @@
 
 from workshop.exports.report.layout import document
 from workshop.exports.report.model import Report
-from workshop.exports.writers import html, jira, markdown, notes_csv, pdf
+from workshop.exports.writers import html, jira, markdown, pdf, sheets
 
 
 def write(report: Report, kind: str) -> bytes:
@@ -16,5 +16,5 @@ def write(report: Report, kind: str) -> bytes:
 
         return excel.write(report)
     if kind in ("csv", "jira"):
-        return notes_csv.write(report) if kind == "csv" else jira.write(report)
+        return sheets.notes_csv(report) if kind == "csv" else jira.write(report)
     return {"md": markdown.write, "html": html.write, "pdf": pdf.write}[kind](document(report))

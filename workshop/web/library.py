@@ -4,7 +4,6 @@ from flask import Response, abort, render_template, url_for
 
 from workshop.content.guides import LENGTHS, PAUSE
 from workshop.debrief import library
-from workshop.debrief.game_topics import topics_of
 from workshop.debrief.mentions import mentions_of, shared_note_counts
 from workshop.plugin import plugin_of
 from workshop.store.database import db
@@ -73,7 +72,7 @@ def practices() -> str:
     return render_template(
         "library/practices.html",
         practices=sorted(entries.values(), key=lambda entry: not entry.own),
-        topics={practice_id: topics_of(practice_id) for practice_id in entries},
+        topics={practice_id: library.topics_of(practice_id) for practice_id in entries},
         counts=shared_note_counts(),
         query=forms.checked(SearchForm).q,
     )
@@ -84,7 +83,7 @@ def practice(practice_id: str) -> str:
     return render_template(
         "library/practice.html",
         practice=library.library(lang()).get(practice_id) or abort(404),
-        topics=topics_of(practice_id),
+        topics=library.topics_of(practice_id),
         mentions=mentions_of(practice_id),
     )
 

@@ -11,6 +11,7 @@ HEADER = 60
 NAMES = 520
 LAST = 240
 MARGIN = 20
+RIGHT = WIDTH - MARGIN
 
 
 class Column(NamedTuple):
@@ -35,7 +36,7 @@ def draw_bars(
     size, thickness = (LARGE, 44) if roomy else (NAME, 20)
     for index, column in enumerate(columns):
         canvas.text(NAMES + index * step, 26, column.title, colour=column.colour, bold=True)
-    canvas.text(WIDTH - MARGIN, 26, last, anchor="end", bold=True)
+    canvas.text(RIGHT, 26, last, anchor="end", bold=True)
     for rank, row in enumerate(rows):
         top = HEADER + rank * pitch
         middle = top + pitch / 2
@@ -51,13 +52,7 @@ def draw_bars(
                 canvas.box(x, y, max(abs(cell) * unit, 4), thickness, colour, hollow=cell < 0)
         last_size = size + 16 if isinstance(row.last, int) else MEDIUM
         canvas.text(
-            WIDTH - MARGIN,
-            middle,
-            row.last,
-            size=last_size,
-            room=LAST + MARGIN,
-            anchor="end",
-            bold=True,
+            RIGHT, middle, row.last, size=last_size, room=LAST + MARGIN, anchor="end", bold=True
         )
     titles = (*(column.title for column in columns), last)
     return [

@@ -23,7 +23,9 @@ def check(archive: shapes.Archive) -> None:
     for table in archive.tables:
         _check_table(table)
     for position, debrief in enumerate(archive.debriefs):
-        _require(_is_in_its_guide(debrief), f"debriefs.{position}")
+        phases = [phase.id for phase in plugin_of(debrief.game).guide.phases_for(debrief.length)]
+        is_in_guide = debrief.length in (*LENGTHS, PAUSE) and debrief.phase in phases
+        _require(is_in_guide, f"debriefs.{position}")
     known = practices().keys() | {practice.id for practice in archive.practices}
     for position, note in enumerate(archive.notes):
         _require(known >= set(note.practices), f"notes.{position}.practices")
@@ -77,13 +79,6 @@ def _check_no_duplicates(archive: shapes.Archive) -> None:
     for position, note in enumerate(archive.notes):
         once(f"notes.{position}.practices", note.practices)
         once(f"notes.{position}.events", ((each.table, each.event_id) for each in note.events))
-
-
-def _is_in_its_guide(debrief: shapes.Debrief) -> bool:
-    phases = plugin_of(debrief.game).guide.phases_for(debrief.length)
-    return debrief.length in (*LENGTHS, PAUSE) and any(
-        phase.id == debrief.phase for phase in phases
-    )
 
 
 def _check_table(table: shapes.Table) -> None:

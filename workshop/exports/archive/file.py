@@ -15,10 +15,7 @@ CONTENT, README = "workshop.json", "README.txt"
 
 
 def zipped(archive: Archive) -> bytes:
-    members = {
-        README: f"{archive.notice}\n".encode(),
-        CONTENT: archive.model_dump_json().encode(),
-    }
+    members = {README: f"{archive.notice}\n".encode(), CONTENT: archive.model_dump_json().encode()}
     if sum(map(len, members.values())) > BYTES:
         raise Refusal("archive.too_large", limit=MEGABYTES)
     file = io.BytesIO()

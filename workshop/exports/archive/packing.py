@@ -10,28 +10,14 @@ from workshop.content.texts import Translator
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
+from workshop.store import models
 from workshop.store.database import db, writing
-from workshop.store.models import (
-    Action,
-    AgendaStep,
-    Apart,
-    Ballot,
-    Debrief,
-    Entry,
-    Note,
-    OwnPractice,
-    Participant,
-    Placement,
-    Table,
-    Vote,
-    Workshop,
-)
 from workshop.store.models.report import report_settings
 
 Shape = TypeVar("Shape", bound=shapes.Shape)
 
 
-def pack(workshop: Workshop, t: Translator) -> bytes:
+def pack(workshop: models.Workshop, t: Translator) -> bytes:
     # Hold the write lock, so that no move or note arrives while the lists are being read.
     with writing:
         archive = Packer(workshop).archive(t)
@@ -39,15 +25,17 @@ def pack(workshop: Workshop, t: Translator) -> bytes:
 
 
 class Packer:
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, workshop: models.Workshop) -> None:
         self.workshop = workshop
         self.settings = report_settings(workshop.id)
         self.lists = {
-            "participants": self.rows(Participant),
-            "tables": self.rows(Table),
-            "debriefs": self.rows(Debrief),
-            "votes": self.rows(Vote),
-            "notes": self.rows(Note, selectinload(Note.events), selectinload(Note.practices)),
+            "participants": self.rows(models.Participant),
+            "tables": self.rows(models.Table),
+            "debriefs": self.rows(models.Debrief),
+            "votes": self.rows(models.Vote),
+            "notes": self.rows(
+                models.Note, selectinload(models.Note.events), selectinload(models.Note.practices)
+            ),
         }
         self.positions = {
             name: {row.id: position for position, row in enumerate(rows)}
@@ -73,10 +61,14 @@ class Packer:
 
     def archive(self, t: Translator) -> shapes.Archive:
         notes = [self.note(note) for note in self.lists["notes"]]
-        actions = self.each(shapes.Action, self.rows(Action))
+        actions = self.each(shapes.Action, self.rows(models.Action))
         cited = {key for note in notes for key in note.practices}
         cited.update(action.practice_id for action in actions if action.practice_id)
-        own = select(OwnPractice).where(OwnPractice.id.in_(cited)).order_by(OwnPractice.id)
+        own = (
+            select(models.OwnPractice)
+            .where(models.OwnPractice.id.in_(cited))
+            .order_by(models.OwnPractice.id)
+        )
         signature = signature_of(self.workshop.id)
         return shapes.Archive(
             format=shapes.FORMAT,
@@ -87,9 +79,9 @@ class Packer:
                 shapes.Report, self.settings, coach=signature.coach, logo=signature.logo
             ),
             participants=self.each(shapes.Participant, self.lists["participants"]),
-            placements=self.each(shapes.Placement, self.rows(Placement)),
-            apart=self.each(shapes.Apart, self.rows(Apart)),
-            agenda=self.each(shapes.AgendaStep, self.rows(AgendaStep)),
+            placements=self.each(shapes.Placement, self.rows(models.Placement)),
+            apart=self.each(shapes.Apart, self.rows(models.Apart)),
+            agenda=self.each(shapes.AgendaStep, self.rows(models.AgendaStep)),
             tables=[self.table(table) for table in self.lists["tables"]],
             debriefs=self.each(shapes.Debrief, self.lists["debriefs"]),
             votes=[self.vote(vote) for vote in self.lists["votes"]],
@@ -98,8 +90,8 @@ class Packer:
             practices=self.each(shapes.Practice, db.session.scalars(own).all()),
         )
 
-    def table(self, table: Table) -> shapes.Table:
-        entries = select(Entry).filter_by(table_id=table.id).order_by(Entry.number)
+    def table(self, table: models.Table) -> shapes.Table:
+        entries = select(models.Entry).filter_by(table_id=table.id).order_by(models.Entry.number)
         return self.shaped(
             shapes.Table,
             table,
@@ -108,13 +100,15 @@ class Packer:
             log=self.each(shapes.Entry, db.session.scalars(entries).all()),
         )
 
-    def vote(self, vote: Vote) -> shapes.Vote:
-        ballots = select(Ballot).filter_by(vote_id=vote.id).order_by(Ballot.participant_id)
+    def vote(self, vote: models.Vote) -> shapes.Vote:
+        ballots = (
+            select(models.Ballot).filter_by(vote_id=vote.id).order_by(models.Ballot.participant_id)
+        )
         return self.shaped(
             shapes.Vote, vote, ballots=self.each(shapes.Ballot, db.session.scalars(ballots).all())
         )
 
-    def note(self, note: Note) -> shapes.Note:
+    def note(self, note: models.Note) -> shapes.Note:
         events = sorted(note.events, key=lambda link: (link.table_id, link.event_id))
         return self.shaped(
             shapes.Note,

@@ -9,29 +9,11 @@ from workshop.debrief.library import library
 from workshop.exports.archive import shapes
 from workshop.exports.archive.checking import check
 from workshop.exports.archive.file import unzipped
+from workshop.store import models
 from workshop.store.database import db
-from workshop.store.models import (
-    Action,
-    AgendaStep,
-    Apart,
-    Ballot,
-    Debrief,
-    Entry,
-    Note,
-    NoteEvent,
-    NotePractice,
-    OwnPractice,
-    Participant,
-    Placement,
-    ReportSettings,
-    Seat,
-    Table,
-    Vote,
-    Workshop,
-)
 
 
-def restore(file: bytes) -> Workshop:
+def restore(file: bytes) -> models.Workshop:
     archive = unzipped(file)
     check(archive)
     return Restorer(archive).restore()
@@ -40,7 +22,7 @@ def restore(file: bytes) -> Workshop:
 class Restorer:
     def __init__(self, archive: shapes.Archive) -> None:
         self.archive = archive
-        self.workshop = Workshop(**dict(archive.workshop))
+        self.workshop = models.Workshop(**dict(archive.workshop))
         # The new rows of each of the archive's lists, in its order.
         self.rows: dict[str, list[Any]] = {}
 
@@ -65,20 +47,22 @@ class Restorer:
         db.session.flush()
         return zip(items, self.rows[name], strict=True)
 
-    def restore(self) -> Workshop:
+    def restore(self) -> models.Workshop:
         db.session.add(self.workshop)
         db.session.flush()
         self.add_practices()
-        self.add("participants", Participant)
-        self.add("placements", Placement)
-        self.add("apart", Apart)
-        self.add("agenda", AgendaStep)
+        self.add("participants", models.Participant)
+        self.add("placements", models.Placement)
+        self.add("apart", models.Apart)
+        self.add("agenda", models.AgendaStep)
         self.add_tables()
-        self.add("debriefs", Debrief)
-        for vote, row in self.add("votes", Vote, "ballots"):
-            db.session.add_all(Ballot(vote_id=row.id, **self.columns(b)) for b in vote.ballots)
+        self.add("debriefs", models.Debrief)
+        for vote, row in self.add("votes", models.Vote, "ballots"):
+            db.session.add_all(
+                models.Ballot(vote_id=row.id, **self.columns(b)) for b in vote.ballots
+            )
         self.add_notes()
-        self.add("actions", Action)
+        self.add("actions", models.Action)
         return self.workshop
 
     def add_practices(self) -> None:
@@ -90,21 +74,21 @@ class Restorer:
                 names = (f"{practice.name} ({n})" if n > 1 else practice.name for n in count(1))
                 name = next(name for name in names if plain(name) not in taken)
                 taken.add(plain(name))
-                db.session.add(OwnPractice(**self.columns(practice, "name"), name=name))
+                db.session.add(models.OwnPractice(**self.columns(practice, "name"), name=name))
 
     def add_tables(self) -> None:
         omitted = []
-        for table, row in self.add("tables", Table, "in_report", "seats", "log"):
+        for table, row in self.add("tables", models.Table, "in_report", "seats", "log"):
             row.revealed = True  # archives don't store this, and most are of finished workshops
             if not table.in_report:
                 omitted.append(row.id)
             for number, entry in enumerate(table.log, 1):
-                db.session.add(Entry(table=row, number=number, **entry.model_dump()))
+                db.session.add(models.Entry(table=row, number=number, **entry.model_dump()))
             for seat in table.seats:
                 sitter = self.rows["participants"][seat.participant]
-                db.session.add(Seat(table=row, participant=sitter, **self.columns(seat)))
+                db.session.add(models.Seat(table=row, participant=sitter, **self.columns(seat)))
         db.session.add(
-            ReportSettings(
+            models.ReportSettings(
                 workshop_id=self.workshop.id,
                 omitted_tables=omitted,
                 handout=False,
@@ -113,8 +97,12 @@ class Restorer:
         )
 
     def add_notes(self) -> None:
-        for note, row in self.add("notes", Note, "merged_into", "events", "practices"):
+        for note, row in self.add("notes", models.Note, "merged_into", "events", "practices"):
             if note.merged_into is not None:
                 row.merged_into_id = self.rows["notes"][note.merged_into].id
-            db.session.add_all(NoteEvent(note_id=row.id, **self.columns(e)) for e in note.events)
-            db.session.add_all(NotePractice(note_id=row.id, practice_id=p) for p in note.practices)
+            db.session.add_all(
+                models.NoteEvent(note_id=row.id, **self.columns(e)) for e in note.events
+            )
+            db.session.add_all(
+                models.NotePractice(note_id=row.id, practice_id=p) for p in note.practices
+            )

@@ -27,13 +27,12 @@ def document(report: Report) -> Document:
 
 
 def handout(report: Report) -> Document:
+    shorter = replace(report, practices=report.practices[:HANDOUT_PRACTICES])
     body = (
         *summary.played(report, limits.TABLES),
         *summary.lessons(report, limits.NOTE_LENGTH),
         *_actions(report),
-        *_practices(
-            replace(report, practices=report.practices[:HANDOUT_PRACTICES]), experiments=True
-        ),
+        *_practices(shorter, experiments=True),
     )
     flat = (Heading(1, block.text) if isinstance(block, Heading) else block for block in body)
     return _titled(report, "report.handout_kicker", flat)
@@ -50,9 +49,7 @@ def _titled(report: Report, kicker: str, body: Iterable[Block]) -> Document:
         kicker=t(kicker),
         title=report.title,
         subtitle=joined(
-            report.client,
-            report.t.say(report.date),
-            coach and t("report.led_by", coach=coach),
+            report.client, t.say(report.date), coach and t("report.led_by", coach=coach)
         ),
         coach=coach,
         logo=report.signature.logo,

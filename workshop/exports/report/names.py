@@ -1,5 +1,6 @@
 """Finds people's names in typed notes and actions, where the "no names" option can't hide them."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -10,25 +11,7 @@ from workshop.store.log import log_of
 from workshop.store.models import Workshop
 
 # Parts of a name that identify nobody on their own.
-PARTICLES = frozenset(
-    (
-        "de",
-        "du",
-        "des",
-        "le",
-        "la",
-        "les",
-        "van",
-        "von",
-        "der",
-        "den",
-        "da",
-        "di",
-        "el",
-        "al",
-        "the",
-    )
-)
+PARTICLE = re.compile("de|du|des|le|la|les|van|von|der|den|da|di|el|al|the")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +27,7 @@ def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
     by_word: dict[str, list[str]] = {}
     for name in _people(workshop):
         for word in plain(name).split():
-            if len(word) > 1 and not word.isdigit() and word not in PARTICLES:
+            if len(word) > 1 and not word.isdigit() and not PARTICLE.fullmatch(word):
                 by_word.setdefault(word, []).append(name)
     # Chinese and Japanese put no space around a name.
     unspaced = [word for word in by_word if unicodedata.east_asian_width(word[0]) == "W"]

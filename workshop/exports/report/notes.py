@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from workshop.content.texts import TRANSLATORS, Translator
 from workshop.debrief import leading
-from workshop.debrief.evidence import TableMoment, facts_at, moment_at
+from workshop.debrief.evidence import facts_at, linked_moment
 from workshop.debrief.facts import question_text
 from workshop.debrief.library import Practice
 from workshop.debrief.notes import Citations, EventKey, for_report
@@ -47,7 +47,7 @@ def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tu
         for named, alias in aliases.items():
             text = text.replace(named, alias)
         # A note made from a moment matches no alias if it, or the app's wording, has changed.
-        if text == row.text and not choices.names and (about := _linked_moment(workshop, row)):
+        if text == row.text and not choices.names and (about := linked_moment(workshop, row)):
             text = _with_aliases(text, about.moment, workshop.t)
         return clean(text)
 
@@ -108,16 +108,11 @@ def _source(row: stored.Note) -> str:
     return f"report.source_{row.source}"
 
 
-def _linked_moment(workshop: Workshop, row: stored.Note) -> TableMoment | None:
-    table = next((table for table in workshop.tables if table.id == row.table_id), None)
-    return moment_at(table, row.moment_id)
-
-
 def _moment_of(
     workshop: Workshop, row: stored.Note, wording: Wording
 ) -> tuple[str, list[EventKey]]:
     """The sentence and events of the note's moment. Empty if the note only repeats the sentence."""
-    about = _linked_moment(workshop, row)
+    about = linked_moment(workshop, row)
     if not about or not about.moment.text or about.table.id in wording.choices.omitted_tables:
         return "", []
     if row.text in (t.say(about.moment.text) for t in TRANSLATORS):

@@ -33,11 +33,7 @@ class Wording:
         return tuple(self.library[key] for key in ids if key in self.library)
 
     def event(self, table: Table, line: Line, *, undone: bool = False) -> Event:
-        when = (
-            self.t.say(plugin_of(table.game).debriefing.round_name(line.round))
-            if line.round
-            else ""
-        )
-        return Event(
-            clean(table.name), line.round or None, when, clean(self.t.say(line.text)), undone
-        )
+        round_name = plugin_of(table.game).debriefing.round_name
+        when = self.t.say(round_name(line.round)) if line.round else ""
+        text = clean(self.t.say(line.text))
+        return Event(clean(table.name), line.round or None, when, text, undone)

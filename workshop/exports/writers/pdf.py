@@ -10,13 +10,7 @@ from workshop.games.contract import Json
 
 
 def write(document: Document) -> bytes:
-    data = {
-        "lang": document.lang,
-        "kicker": document.kicker,
-        "title": document.title,
-        "subtitle": document.subtitle,
-        "coach": document.coach,
-        "warning": document.warning,
+    data = asdict(document) | {
         "contents": Translator(document.lang)("report.contents"),
         "logo": list(document.logo),
         "logo_width": logo_size(document.logo)[0] if document.logo else 0,

@@ -35,17 +35,7 @@ def notes(report: Report) -> Sheet:
         ]
         for note in report.notes
     ]
-    columns = (
-        "note",
-        "practices",
-        "events",
-        "votes",
-        "source",
-        "author",
-        "phase",
-        "visibility",
-        "merged",
-    )
+    columns = "note practices events votes source author phase visibility merged"
     return _sheet(report, "notes", columns, rows)
 
 
@@ -62,8 +52,7 @@ def actions(report: Report) -> Sheet:
         ]
         for action in report.actions
     ]
-    columns = ("action", "owner", "due", "sign", "practice", "follow_up", "outcome")
-    return _sheet(report, "actions", columns, rows)
+    return _sheet(report, "actions", "action owner due sign practice follow_up outcome", rows)
 
 
 def scores(report: Report) -> Sheet:
@@ -79,7 +68,7 @@ def scores(report: Report) -> Sheet:
         for game, table in report.tables
         for row in table.rows
     ]
-    sheet = _sheet(report, "scores", ("game", "table", "state"), rows)
+    sheet = _sheet(report, "scores", "game table state", rows)
     return Sheet(sheet.name, sheet.columns + titles, rows)
 
 
@@ -89,12 +78,19 @@ def events(report: Report) -> Sheet:
         for game, table in report.tables
         for event in table.events
     ]
-    return _sheet(report, "events", ("game", "table", "round", "event"), rows)
+    return _sheet(report, "events", "game table round event", rows)
 
 
-def _sheet(report: Report, name: str, columns: tuple[str, ...], rows: list[list[Cell]]) -> Sheet:
-    titles = [report.t(f"report_data.column_{column}") for column in columns]
+def _sheet(report: Report, name: str, columns: str, rows: list[list[Cell]]) -> Sheet:
+    titles = [report.t(f"report_data.column_{column}") for column in columns.split()]
     return Sheet(report.t(f"report_data.sheet_{name}"), titles, rows)
+
+
+def notes_csv(report: Report) -> bytes:
+    """Excel needs the BOM to read UTF-8, and splits on the separator of its own language."""
+    sheet = notes(report)
+    separator = ";" if report.lang == "fr" else ","
+    return as_csv([sheet.columns, *sheet.rows], separator).encode("utf-8-sig")
 
 
 def as_csv(rows: Iterable[Sequence[Cell]], separator: str) -> str:

@@ -87,5 +87,5 @@ def steer(workshop: Workshop, vote: int, order: str) -> Response:
 def hands(workshop: Workshop, vote: int, note: int) -> Response:
     form = forms.checked(HandsForm)
     change = form.change * form.dots
-    voting.count_hands(present_vote(workshop, vote), readable_or_404(workshop, note), change)
+    voting.add_dots(present_vote(workshop, vote), readable_or_404(workshop, note).id, change)
     return forms.done()

@@ -79,10 +79,10 @@ def define(file: WordFile, lang: str) -> None:
         style.font.color.rgb = RGBColor.from_string(colour)
         shape = style.paragraph_format
         if name.startswith("Card"):
-            _rule(style, "left", GOLD, 18)
+            _rule(style, "left", 18)
             shape.left_indent, shape.keep_together = CARD_INDENT, True
         elif name == "Heading 1":
-            _rule(style, "bottom", GOLD, 12)
+            _rule(style, "bottom", 12)
         shape.space_before, shape.space_after = Pt(before), Pt(after)
         shape.line_spacing, shape.keep_with_next, shape.widow_control = 1.05, keep_with_next, True
     styles["Kicker"].font.all_caps = True
@@ -91,9 +91,9 @@ def define(file: WordFile, lang: str) -> None:
     styles["Footer"].paragraph_format.tab_stops.add_tab_stop(TEXT_WIDTH, WD_TAB_ALIGNMENT.RIGHT)
 
 
-def _rule(style: Any, side: str, colour: str, eighths: int) -> None:
+def _rule(style: Any, side: str, eighths: int) -> None:
     space = 7 if side == "left" else 2
-    border = f'<w:{side} w:val="single" w:sz="{eighths}" w:space="{space}" w:color="{colour}"/>'
+    border = f'<w:{side} w:val="single" w:sz="{eighths}" w:space="{space}" w:color="{GOLD}"/>'
     style.element.get_or_add_pPr().insert_element_before(
         parse_xml(f"<w:pBdr {nsdecls('w')}>{border}</w:pBdr>"), "w:spacing", "w:outlineLvl"
     )
