@@ -40,7 +40,6 @@ class BalanceTrial:
 
 @dataclass(frozen=True, slots=True)
 class Balance:
-    games: int
     wins: Mapping[Winner, Estimate]
     iterations: Estimate
     spread: Spread
@@ -49,7 +48,7 @@ class Balance:
 def balance(games: Sequence[Outcome]) -> Balance:
     winners, lengths = [game.winner for game in games], [game.iterations for game in games]
     wins = {side: rate(winners.count(side), len(games)) for side in get_args(Winner)}
-    return Balance(len(games), wins, mean(lengths), spread(lengths))
+    return Balance(wins, mean(lengths), spread(lengths))
 
 
 def assumptions(deal: Deal) -> Phrase:

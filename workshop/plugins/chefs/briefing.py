@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from workshop.games.chefs.roles import role_name
 from workshop.games.chefs.scenario import opening, play, read_move
 from workshop.games.chefs.state import after, state_of
 from workshop.games.chefs.view import View, view
@@ -44,9 +43,4 @@ def worked_turn() -> dict[str, View]:
 
 @cache
 def material() -> dict[str, object]:
-    return {
-        "roles": role_cards(),
-        "role_name": role_name,
-        "prompts": observer_prompts(),
-        "views": worked_turn(),
-    }
+    return {"roles": role_cards(), "prompts": observer_prompts(), "views": worked_turn()}

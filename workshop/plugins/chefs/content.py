@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from markupsafe import Markup
-
-from workshop.content.files import CONTENT, read_markdown, read_toml
+from workshop.content.files import CONTENT, read_toml
 from workshop.games.chefs.roles import Role
 from workshop.games.contract import Words
 
@@ -48,7 +46,3 @@ def script() -> dict[str, Cue]:
 @cache
 def observer_prompts() -> dict[str, Words]:
     return read_toml(FOLDER / "observer.toml", dict[str, Words])
-
-
-def rules(lang: str) -> Markup:
-    return read_markdown(FOLDER / "rules", lang)

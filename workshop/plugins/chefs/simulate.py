@@ -17,7 +17,7 @@ from workshop.games.chefs.roles import (
 )
 from workshop.games.contract import phrase
 from workshop.lab.command_line import common_options, echo_json, echo_rows, played
-from workshop.lab.wording import interval, percent_interval
+from workshop.lab.figures import interval, percent_interval
 from workshop.plugins.chefs.balance import BalanceTrial, assumptions, balance
 
 
@@ -51,9 +51,8 @@ def command(
     deal = Deal(usual.bosses if bosses is None else bosses, specials if roles else usual.specials)
     result = balance(played(BalanceTrial(players, deal, not no_director, seed), games, t))
     if as_json:
-        figures = asdict(result)
-        del figures["games"]
-        echo_json(games, seed, players=players, **asdict(deal), director=not no_director, **figures)
+        table = {"players": players, **asdict(deal), "director": not no_director}
+        echo_json(games, seed, **table, **asdict(result))
         return
     dealt = [phrase("chefs_lab.bosses", n=deal.bosses), *map(role_name, deal.specials)]
     click.echo(t("chefs_lab.balance_run", games=games, n=players, roles=dealt, seed=seed))

@@ -33,10 +33,7 @@ ROUND: dict[str, tuple[moves.Move, ...]] = {
         moves.Develop(YOU, (YOUR_TEAM,), ("mmog",)),
     ),
     "deploy": (moves.Choose(KRAKEN, "deployment"), moves.Deploy(YOU, (YOUR_TEAM,))),
-    "lay": (
-        moves.Choose(YOU, "retrospective"),
-        moves.Buy(YOU, "social", ("trust", "humour")),
-    ),
+    "lay": (moves.Choose(YOU, "retrospective"), moves.Buy(YOU, "social", ("trust", "humour"))),
 }
 FINAL_TABLEAU = (
     *("advergame", "social", "mmog", "clean-code", "continuous-delivery"),

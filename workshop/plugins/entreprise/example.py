@@ -15,13 +15,13 @@ from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.screen import play as play_in_memory
 from workshop.games.entreprise.setup import Settings, setup
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
+from workshop.plugins.entreprise.what_if.contest import RIVALS
 from workshop.room import joining
 from workshop.store.log import open_table, play
 from workshop.store.models import Table, Workshop
 
 # These seeds give games with the moments that the remarks are about.
 PAPER_SEED, SCREEN_SEED = 3, 7
-STRATEGIES = ("general", "teams", "practices", "values")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ def _card_game(settings: Settings) -> Iterator[tuple[moves.Move, Sequence[ev.Eve
         if not state.waiting:
             return
         place = state.waiting[0]
-        move = bot_move(state, place, STRATEGIES[place], rng)
+        move = bot_move(state, place, RIVALS[place], rng)
 
 
 def screen_table(workshop: Workshop, name: str, companies: tuple[str, ...], seed: int) -> Table:
@@ -71,9 +71,8 @@ def paper_table(workshop: Workshop, name: str, companies: tuple[str, ...], seed:
     """Bots play in memory. The table gets what a scribe would enter: laid cards and round ends."""
     table = open_table(workshop, name, GAME.id, Settings(standard_deck(), companies))
     traps: dict[int, tuple[str, ...]] = {}
-    for _, events in _card_game(
-        Settings(standard_deck(), companies, on_paper=False, lead=0, seed=seed)
-    ):
+    on_screen = Settings(standard_deck(), companies, on_paper=False, lead=0, seed=seed)
+    for _, events in _card_game(on_screen):
         for event in events:
             match event:
                 case ev.Laid():

@@ -84,12 +84,10 @@ def aid(deck: Deck, t: Translator) -> Document:
     # Bonuses are listed by power, not by card: a house deck may have many cards with one power.
     bonuses = [t(f"card_kit.{power}") for power in SCORING if _has(deck, power)]
     traps = [t("card_kit.score_traps")] * _has(deck, "trap")
+    team = deck.by_id[deck.starting_team]
     blocks = (
         Text("question", t("card_kit.gist")),
-        Text(
-            "paragraph",
-            t("card_kit.start", team=deck.by_id[deck.starting_team].name, n=FIRST_HAND),
-        ),
+        Text("paragraph", t("card_kit.start", team=team.name, n=FIRST_HAND)),
         Items("bullets", (t("card_kit.families"), *[t("card_kit.traps")] * _has(deck, "trap"))),
         Text("heading", t("card_kit.round")),
         Text("paragraph", t("card_kit.picking")),
@@ -118,21 +116,15 @@ def sheet(
 ) -> Document:
     """A company with no name gets a blank to fill in."""
     blanks = [""] * len(companies)
+    header = t("card_kit.sheet_round"), *(name or t("card_kit.sheet_company") for name in companies)
     rows = [[str(number), *blanks] for number in range(1, rounds + 1)]
+    rows.append([t("card_kit.sheet_traps"), *blanks])
     names: dict[str, list[str]] = {family: [] for family in TONES}
     for card in deck.cards:
         names[card.family].append(t.say(card.name) + "*" * card.is_trap)
     blocks: tuple[Block, ...] = (
         Text("paragraph", t("card_kit.sheet_how", team=deck.by_id[deck.starting_team].name)),
-        Grid(
-            "form",
-            (
-                t("card_kit.sheet_round"),
-                *(name or t("card_kit.sheet_company") for name in companies),
-            ),
-            [*rows, [t("card_kit.sheet_traps"), *blanks]],
-            (len(companies), *[8] * len(companies)),
-        ),
+        Grid("form", header, rows, (len(companies), *[8] * len(companies))),
         *(
             Items("names", sorted(listed, key=plain), t(f"cards.family_{family}"))
             for family, listed in names.items()

@@ -26,7 +26,8 @@ def panel(table: Table) -> str:
     """Each deal is simulated once, and every table that asks for it shares the result."""
     try:
         form = forms.checked(BalanceForm)
-        project = BalanceTrial(form.players, form.deal, form.with_director)
+        deal = form.deal
+        project = BalanceTrial(form.players, deal, form.with_director)
     except Refusal as refusal:
         # A deal is often wrong halfway through an edit, so this is not an error response.
         return render_template("chefs/balance.html", obstacle=refusal.phrase)
@@ -36,10 +37,5 @@ def panel(table: Table) -> str:
     elif job is None or job.state == "cancelled":
         job = jobs.start(project, jobs.Experiment(project, GAMES, balance), PATIENCE)
     return render_template(
-        "chefs/balance.html",
-        obstacle=None,
-        table=table,
-        job=job,
-        deal=form.deal,
-        assumptions=assumptions(form.deal),
+        "chefs/balance.html", table=table, job=job, deal=deal, assumptions=assumptions(deal)
     )

@@ -5,6 +5,7 @@ from flask import Response
 from workshop.games.chefs.moves import InviteBots
 from workshop.games.chefs.roles import MOST_PLAYERS
 from workshop.plugins.chefs.bot_hints import bot_hint
+from workshop.plugins.chefs.views.lobby import check_lobby
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
 from workshop.store.models import Table
@@ -22,8 +23,7 @@ class InviteForm(forms.Form):
 
 @bp.post("/bots/invite")
 def invite(table: Table) -> Response:
-    if chefs_log(table).status.dealt:
-        raise Stale
+    check_lobby(table)
     play(table, InviteBots(forms.checked(InviteForm).count))
     return forms.done()
 

@@ -44,14 +44,9 @@ def draw_desk(table: Table, coach: bool, leading: bool) -> str:
         return draw_paper(table)
     context = {"table": table, "log": log, "coach": coach, "script": script()}
     if log.status.over:
-        story = chapters(log.state)
+        context |= {"chapters": chapters(log.state), "sequel": sequel_of(table)}
         return render_template(
-            "chefs/over.html",
-            **context,
-            view=log.view(ROOM),
-            news=news(log.state),
-            chapters=story,
-            sequel=sequel_of(table),
+            "chefs/over.html", **context, view=log.view(ROOM), news=news(log.state)
         )
     if not leading:
         return render_template("chefs/watch.html", **context, view=log.view(ROOM))
@@ -82,9 +77,8 @@ def pass_around(table: Table, place: int) -> str:
     if view.delivery not in ("phones", "passed") or view.phase == "lobby":
         abort(404)
     everyone = [seat.place for seat in view.present if seat.place not in log.state.bots]
-    waiting = [
-        p for p in (_phoneless(table) if view.delivery == "phones" else everyone) if p >= place
-    ]
+    readers = _phoneless(table) if view.delivery == "phones" else everyone
+    waiting = [other for other in readers if other >= place]
     return render_template(
         "chefs/pass.html",
         table=table,

@@ -61,7 +61,7 @@ def draw_lobby(table: Table, coach: bool) -> str:
         log=log,
         seats=seats,
         players=players,
-        consultant=_consultant(table),
+        consultant=next((seat for seat in table.seats if seat.host), None),
         free=free_people(table.workshop),
         deal=suggested_deal(players),
         specials=SPECIALS,
@@ -69,11 +69,7 @@ def draw_lobby(table: Table, coach: bool) -> str:
     )
 
 
-def _consultant(table: Table) -> Seat | None:
-    return next((seat for seat in table.seats if seat.host), None)
-
-
-def _check_lobby(table: Table) -> None:
+def check_lobby(table: Table) -> None:
     if chefs_log(table).status.dealt:
         raise Stale
 
@@ -99,21 +95,21 @@ def _appoint(table: Table, consultant: Seat | None) -> None:
 
 @bp.post("/chefs/people")
 def add(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     add_people(table, forms.checked(PeopleForm))
     return forms.done()
 
 
 @bp.post("/chefs/people/remove")
 def remove(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     db.session.delete(_seat(table, forms.checked(SeatForm).seat))
     return forms.done()
 
 
 @bp.post("/chefs/people/order")
 def reorder(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     form = forms.checked(OrderForm)
     moved = _seat(table, form.seat)
     seats = [seat for seat in players_of(table) if seat is not moved]
@@ -124,7 +120,7 @@ def reorder(table: Table) -> Response:
 
 @bp.post("/chefs/consultant")
 def name_consultant(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     seat_id = forms.checked(ConsultantForm).seat
     _appoint(table, None if seat_id is None else _seat(table, seat_id))
     return forms.done()
@@ -132,7 +128,7 @@ def name_consultant(table: Table) -> Response:
 
 @bp.post("/chefs/consultant/draw")
 def draw_consultant(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     if not players_of(table):
         raise Refusal("chefs_setup.nobody_yet")
     drawn = secrets.choice(players_of(table))
@@ -142,7 +138,7 @@ def draw_consultant(table: Table) -> Response:
 
 @bp.post("/chefs/deal")
 def deal(table: Table) -> Response:
-    _check_lobby(table)
+    check_lobby(table)
     form = forms.checked(DealForm)
     seats = players_of(table)
     for seat in table.seats:

@@ -63,9 +63,8 @@ def vote(me: Participant) -> Response:
     # Prompts repeat across tables, so check that the ballot is for this table.
     if seat.place is None or form.table != seat.table_id:
         raise Stale
-    play(
-        seat.table, Ballot(seat.place, form.target, by_phone=True), forms.sent_prompt(), seat.place
-    )
+    ballot = Ballot(seat.place, form.target, by_phone=True)
+    play(seat.table, ballot, forms.sent_prompt(), seat.place)
     return forms.done()
 
 

@@ -28,9 +28,7 @@ class DealForm(forms.Form):
 
 @bp.get("/library/kit/deal")
 def deal_fields() -> str:
-    deal, players = asked_deal()
-    summary = deal_summary(deal, players)
-    return render_template("chefs/kit_deal.html", roles=roles, deal=deal, summary=summary)
+    return _draw_deal("chefs/kit_deal.html", *asked_deal())
 
 
 @bp.get("/library/kit/roles")
@@ -41,9 +39,8 @@ def role_cards() -> ResponseReturnValue:
 @bp.get("/library/kit/script")
 def script() -> ResponseReturnValue:
     deal, players = asked_deal()
-    return printed(
-        kit.script_and_log(asked_language(), roles.deck_for(deal, players), [""] * players)
-    )
+    deck = roles.deck_for(deal, players)
+    return printed(kit.script_and_log(asked_language(), deck, [""] * players))
 
 
 def asked_deal() -> tuple[roles.Deal, int]:
@@ -55,20 +52,18 @@ def asked_deal() -> tuple[roles.Deal, int]:
     return roles.Deal(form.bosses, specials), form.players
 
 
-def deal_summary(deal: roles.Deal, players: int) -> str | Refusal:
+def _draw_deal(template: str, deal: roles.Deal, players: int) -> str:
+    summary: str | Refusal
     try:
         deck = roles.deck_for(deal, players)
+        summary = t("chefs_kit.deal", members=deck.count("member"), n=len(deck))
     except Refusal as refusal:
-        return refusal
-    return t("chefs_kit.deal", members=deck.count("member"), n=len(deck))
+        summary = refusal
+    return render_template(template, roles=roles, players=players, deal=deal, summary=summary)
 
 
 def section() -> str:
-    deal = roles.suggested_deal(USUAL_PLAYERS)
-    summary = deal_summary(deal, USUAL_PLAYERS)
-    return render_template(
-        "chefs/kit.html", roles=roles, players=USUAL_PLAYERS, deal=deal, summary=summary
-    )
+    return _draw_deal("chefs/kit.html", roles.suggested_deal(USUAL_PLAYERS), USUAL_PLAYERS)
 
 
 def table_sheet(table: Table) -> Piece:

@@ -12,7 +12,6 @@ from workshop.games.chefs.state import State
 from workshop.games.chefs.story import Chapter, chapters
 from workshop.games.chefs.view import Seat, View, table_at, view
 from workshop.games.contract import ROOM, Phrase
-from workshop.plugins.chefs.views.ring import ring
 from workshop.plugins.chefs.views.tables import debate_timer, players_of
 from workshop.store.log import log_of
 from workshop.store.models import Table
@@ -51,12 +50,10 @@ def _latest(state: State) -> tuple[Phrase, ...]:
 
 def _draw(template: str, table: Table) -> str:
     state = _state(table)
-    room_view = _room_view(table, state)
     return render_template(
         template,
         table=table,
-        view=room_view,
-        sides=ring(len(room_view.seats)),
+        view=_room_view(table, state),
         headline=headline(state),
         lines=_latest(state),
         timer=debate_timer(table),
@@ -100,17 +97,13 @@ def finale(table: Table, step: int) -> str:
     past = table_at(state, chapter.round if chapter else 0)
     # The winners are shown only on the last screen.
     seats = tuple(replace(seat, won=False) for seat in past.seats)
-    return _draw_past(table, replace(past, seats=seats), chapter)
+    past = replace(past, seats=seats)
+    return render_template("chefs/finale.html", table=table, view=past, chapter=chapter)
 
 
 def as_it_stood(table: Table, round: int) -> str:
     state = _state(table)
     past = table_at(state, round)
     pages = [page for page in _pages(state) if page.round == past.round]
-    return _draw_past(table, past, pages[-1] if pages else None)
-
-
-def _draw_past(table: Table, past: View, chapter: Chapter | None) -> str:
-    return render_template(
-        "chefs/finale.html", table=table, view=past, sides=ring(len(past.seats)), chapter=chapter
-    )
+    chapter = pages[-1] if pages else None
+    return render_template("chefs/finale.html", table=table, view=past, chapter=chapter)

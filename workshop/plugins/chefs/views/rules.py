@@ -2,16 +2,20 @@
 
 from flask import render_template
 
+from workshop.content.files import read_markdown
 from workshop.games.chefs.roles import role_name
 from workshop.plugins.chefs import content
+from workshop.plugins.chefs.views.ring import ring
 from workshop.web.access import OPEN, blueprint
 from workshop.web.language import lang
 
 bp = blueprint(__name__, OPEN)
 bp.add_app_template_global(content.role_cards, "chefs_cards")
 bp.add_app_template_global(role_name, "chefs_role_name")
+bp.add_app_template_global(ring, "chefs_sides")
 
 
 @bp.get("/rules/petits-chefs")
 def page() -> str:
-    return render_template("chefs/rules.html", rules=content.rules(lang()), script=content.script())
+    rules = read_markdown(content.FOLDER / "rules", lang())
+    return render_template("chefs/rules.html", rules=rules, script=content.script())

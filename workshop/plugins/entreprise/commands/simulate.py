@@ -12,7 +12,7 @@ from workshop.games.entreprise.deck import Deck
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS
 from workshop.lab.command_line import common_options, echo_json, echo_rows, played
-from workshop.lab.wording import interval, percent_interval
+from workshop.lab.figures import interval, percent_interval
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.decks.file import MOST_BYTES, read_deck
 from workshop.plugins.entreprise.what_if.contest import RIVALS, Contest, standings

@@ -106,9 +106,8 @@ def save(deck_id: int, card_id: str) -> Response:
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/restore")
 def restore(deck_id: int, card_id: str) -> Response:
-    return _save_card(
-        get_or_404(HouseDeck, deck_id), standard_deck().by_id.get(card_id) or abort(404)
-    )
+    house = get_or_404(HouseDeck, deck_id)
+    return _save_card(house, standard_deck().by_id.get(card_id) or abort(404))
 
 
 @bp.post("/library/decks/<id:deck_id>/cards/<card_id>/delete")

@@ -44,12 +44,8 @@ class DeckForm(forms.Form):
 @bp.get("/library/decks")
 def index() -> str:
     shelf = [(house, cards_of(house)) for house in house_decks()]
-    return render_template(
-        "entreprise/decks/index.html",
-        shelf=shelf,
-        choices=deck_choices(),
-        standard=standard_deck().by_id,
-    )
+    standard = standard_deck().by_id
+    return render_template("entreprise/decks/index.html", shelf=shelf, standard=standard)
 
 
 @bp.post("/library/decks")
@@ -78,12 +74,9 @@ def page(deck_id: int) -> str:
     house = get_or_404(HouseDeck, deck_id)
     cards = cards_of(house)
     teams = [(card.id, t.say(card.name)) for card in cards if card.family == "team"]
+    standard = standard_deck().by_id
     return render_template(
-        "entreprise/decks/deck.html",
-        house=house,
-        cards=cards,
-        teams=teams,
-        standard=standard_deck().by_id,
+        "entreprise/decks/deck.html", house=house, cards=cards, teams=teams, standard=standard
     )
 
 

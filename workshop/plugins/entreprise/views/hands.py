@@ -18,7 +18,7 @@ from workshop.games.entreprise.story import latest
 from workshop.games.entreprise.views import View
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
-from workshop.plugins.entreprise.views.paper.tracking import company_region
+from workshop.plugins.entreprise.views.paper.tracking import draw_company
 from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Participant, Seat, Table
 from workshop.web import forms
@@ -44,10 +44,8 @@ class TurnForm(forms.Form):
 
 
 def phone_region(seat: Seat) -> Region:
-    return company_region(seat) if log_of(seat.table).status.on_paper else hand_region(seat)
-
-
-def hand_region(seat: Seat) -> Region:
+    if log_of(seat.table).status.on_paper:
+        return Region(draw_company, (seat.table, seat.place), (seat.table.topic,))
     url = url_for("entreprise.hands.move", workshop=seat.table.workshop_id)
     return Region(draw_hand, (seat.table, seat.place, url), (seat.table.topic,))
 

@@ -7,7 +7,6 @@ from flask import Response
 from workshop.games.bot_names import NAMES
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.bots import FAVOURITE
-from workshop.games.entreprise.deck import Deck
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, Settings
 from workshop.lab.rehearsal import fresh_workshop
@@ -31,12 +30,9 @@ class StartForm(forms.Form):
 
 @bp.post("/rehearsal/cards")
 def start() -> Response:
+    """The coach plays one place, against three bots that each favour one family of cards."""
     form = forms.checked(StartForm)
-    return begin(open_rehearsal(form.place, deck_of(form.deck)))
-
-
-def open_rehearsal(place: int, deck: Deck) -> Table:
-    """The coach plays `place`, against three bots that each favour one family of cards."""
+    place, deck = form.place, deck_of(form.deck)
     workshop = fresh_workshop(t)
     names = list(NAMES[: len(FAVOURITE)])
     names.insert(place, t("card_rehearsal.studio"))
@@ -48,7 +44,7 @@ def open_rehearsal(place: int, deck: Deck) -> Table:
         play(table, moves.HandOver(rival, strategy))
     joining.seat(workshop.participants[0], table, place)
     play(table, moves.Deal())
-    return table
+    return begin(table)
 
 
 def skip_to_the_end(table: Table) -> None:

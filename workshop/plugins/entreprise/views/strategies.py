@@ -27,27 +27,21 @@ def page() -> str:
 @bp.post("/strategies/run")
 def run() -> str:
     """Jobs are keyed by the deck's content, so an edited deck never shows its old figures."""
-    deck_id = forms.checked(DeckForm).deck
-    deck = deck_of(deck_id)
+    deck = deck_of(forms.checked(DeckForm).deck)
     job = jobs.find(deck)
     if job is None or job.state not in ("running", "done"):
         jobs.start(deck, findings.strategies(deck))
-    return _render_run(deck_id)
+    return progress()
 
 
 @bp.get("/strategies/run")
 def progress() -> str:
-    return _render_run(forms.checked(DeckForm).deck)
+    deck_id = forms.checked(DeckForm).deck
+    job = jobs.find(deck_of(deck_id))
+    return render_template("entreprise/what_if/deck_run.html", deck_id=deck_id, job=job)
 
 
 @bp.post("/strategies/cancel")
 def cancel() -> str:
-    deck_id = forms.checked(DeckForm).deck
-    jobs.forget(deck_of(deck_id))
-    return _render_run(deck_id)
-
-
-def _render_run(deck_id: int | None) -> str:
-    return render_template(
-        "entreprise/what_if/deck_run.html", deck_id=deck_id, job=jobs.find(deck_of(deck_id))
-    )
+    jobs.forget(deck_of(forms.checked(DeckForm).deck))
+    return progress()

@@ -59,7 +59,7 @@ def page(workshop: Workshop) -> str:
     tables = [table for table in workshop.tables if table.game == GAME.id]
     finished = [table for table in tables if log_of(table).status.over]
     table = _card_table(workshop, table_id) if table_id else next(iter(finished or tables), None)
-    context = {"tables": tables, "table": table, **_job_context(workshop)}
+    context: dict[str, object] = {"tables": tables, "table": table, "job": _job(workshop)}
     if table:
         log = log_of(table)
         past = decisions(log.events) if log.status.over else []
@@ -96,8 +96,7 @@ def try_swap(workshop: Workshop) -> str:
 def _sent_swap(workshop: Workshop) -> tuple[Table, Swap]:
     form = forms.checked(SwapForm)
     table = _card_table(workshop, form.table)
-    view = log_of(table).view(ROOM)
-    return table, swap(view, form.place, form.out, form.into)
+    return table, swap(log_of(table).view(ROOM), form.place, form.out, form.into)
 
 
 @bp.post("/what-if/card/show")
@@ -112,7 +111,7 @@ def show_swap(workshop: Workshop) -> Response:
 def note_swap(workshop: Workshop) -> Response:
     table, swapped = _sent_swap(workshop)
     lines = [swapped.question, swapped.outcome, phrase("what_if.score_only")]
-    return _add_note(workshop, lines, table, [])
+    return _add_note(workshop, lines, table)
 
 
 # Simulations played by bots. A workshop has one at a time.
@@ -122,17 +121,15 @@ def _job_key(workshop: Workshop) -> tuple[str, int]:
     return "what-if", workshop.id
 
 
-def _job_context(workshop: Workshop) -> dict[str, object]:
+def _job(workshop: Workshop) -> jobs.Job[Finding] | None:
+    """The workshop's job, unless its answer may not be shown."""
     job = jobs.find(_job_key(workshop))
-    hidden = job and job.answer and not may_be_shown(workshop, job.answer)
-    return {"job": None if hidden else job}
+    return None if job and job.answer and not may_be_shown(workshop, job.answer) else job
 
 
 @bp.get("/what-if/run")
 def progress(workshop: Workshop) -> str:
-    return render_template(
-        "entreprise/what_if/run.html", workshop=workshop, **_job_context(workshop)
-    )
+    return render_template("entreprise/what_if/run.html", workshop=workshop, job=_job(workshop))
 
 
 @bp.post("/what-if/decision")
@@ -164,11 +161,10 @@ def cancel(workshop: Workshop) -> str:
 
 
 def _sent_finding(workshop: Workshop) -> Finding:
-    sent, job = forms.checked(JobForm).job, jobs.find(_job_key(workshop))
-    if not job or job.id != sent or not job.answer or not may_be_shown(workshop, job.answer):
+    sent, job = forms.checked(JobForm).job, _job(workshop)
+    if not job or job.id != sent or not job.answer:
         raise Refusal("what_if.gone")
-    finding: Finding = job.answer
-    return finding
+    return job.answer
 
 
 @bp.post("/what-if/show")
@@ -182,14 +178,14 @@ def show_finding(workshop: Workshop) -> Response:
 def note_finding(workshop: Workshop) -> Response:
     finding = _sent_finding(workshop)
     table = owned_or_404(Table, finding.table_id, workshop) if finding.table_id else None
-    return _add_note(workshop, finding.lines, table, [finding.event_id] if finding.event_id else [])
+    return _add_note(workshop, finding.lines, table, finding.event_id)
 
 
 def _add_note(
-    workshop: Workshop, lines: Sequence[object], table: Table | None, events: list[str]
+    workshop: Workshop, lines: Sequence[object], table: Table | None, event_id: str | None = None
 ) -> Response:
     text = "\n".join(workshop.t.say(line) for line in lines)
-    cited = [(table.id, event) for event in events] if table else []
+    cited = [(table.id, event_id)] if table and event_id else []
     if not count(for_coach(workshop).where(Note.text == text)):
         note = add_note(workshop, text, table=table, events=cited)
         if debrief := leading.under_way(workshop.id):

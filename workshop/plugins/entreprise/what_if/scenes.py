@@ -37,10 +37,9 @@ def bots_scene(workshop: Workshop, scene: Json) -> str | None:
         finding = FINDING.validate_python(scene["finding"])
     except ValidationError:
         return None  # stored by another version of the app
-    shown = may_be_shown(workshop, finding)
-    return (
-        render_template("entreprise/what_if/finding_scene.html", finding=finding) if shown else None
-    )
+    if not may_be_shown(workshop, finding):
+        return None
+    return render_template("entreprise/what_if/finding_scene.html", finding=finding)
 
 
 SCENES = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from workshop.games.bot_names import shortened
 from workshop.games.contract import Phrase, Refusal, phrase
 from workshop.games.entreprise.deck import Card
-from workshop.games.entreprise.score import Score, ranks, score
+from workshop.games.entreprise.score import ranks, score
 from workshop.games.entreprise.views import View
 
 
@@ -24,7 +24,6 @@ class Swap:
     place: int
     removed: Card | None
     added: Card | None
-    score: Score
     ranking: tuple[Rank, ...]  # after the swap
 
     @property
@@ -80,7 +79,7 @@ def swap(table: View, place: int, out: str, into: str) -> Swap:
         Rank(seat, company.name, before[seat], after[seat], table.ranks[seat], ranks(after)[seat])
         for seat, company in enumerate(table.companies)
     ]
-    return Swap(place, removed, added, new, tuple(sorted(ranking, key=lambda r: r.rank_after)))
+    return Swap(place, removed, added, tuple(sorted(ranking, key=lambda r: r.rank_after)))
 
 
 def _among(card_id: str, cards: list[Card]) -> Card | None:

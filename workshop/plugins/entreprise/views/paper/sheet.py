@@ -79,9 +79,8 @@ def _cells(state: State) -> list[Cell]:
         try:
             cards = _cards(forms.one_line(sent[cell.field]), state.deck)
             for card in cards:
-                state = state_after(
-                    paper.decide(state, moves.Lay(cell.place, card.id, None)), state
-                )
+                events = paper.decide(state, moves.Lay(cell.place, card.id, None))
+                state = state_after(events, state)
         except Refusal as refusal:
             cells.append(cell._replace(fault=refusal.phrase))
         else:
@@ -109,13 +108,8 @@ def _cards(written: str, deck: Deck) -> list[Card]:
 def by_tableau(table: Table) -> Response:
     """Each field is a company's number of copies of a card, including those already entered."""
     view: View = paper_log(table).view(HOST)
-    sent = forms.checked_fields(
-        {
-            f"{card.id}-{place}": forms.as_sent()
-            for card in view.deck.cards
-            for place in range(len(view.companies))
-        }
-    )
+    pairs = product(view.deck.cards, range(len(view.companies)))
+    sent = forms.checked_fields({f"{card.id}-{place}": forms.as_sent() for card, place in pairs})
     cards = []
     for place, company in enumerate(view.companies):
         laid = Counter(entry.card.id for entry in company.laid)

@@ -9,7 +9,7 @@ from workshop.games.entreprise.game import GAME
 from workshop.live.region import Region
 from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family
 from workshop.store.log import Log, log_of
-from workshop.store.models import Seat, Table
+from workshop.store.models import Table
 from workshop.web.access import TABLE, blueprint
 from workshop.web.language import t
 from workshop.web.table import table_page
@@ -67,10 +67,6 @@ def company_dialog(table: Table, place: int, job: str) -> str:
         families=cards_by_family(log.state.deck, t),
         layable=log.options(HOST).layable[place],
     )
-
-
-def company_region(seat: Seat) -> Region:
-    return Region(draw_company, (seat.table, seat.place), (seat.table.topic,))
 
 
 def draw_company(table: Table, place: int | None) -> str:

@@ -73,10 +73,9 @@ def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
 
 
 def _names_table(typed: str, table: Table) -> bool:
-    # "1" is not the start of "Table 12".
-    return (
-        typed in plain(table.name).split() if typed.isdigit() else closeness(typed, table.name) > 0
-    )
+    if typed.isdigit():  # "1" is not the start of "Table 12"
+        return typed in plain(table.name).split()
+    return closeness(typed, table.name) > 0
 
 
 def _is_word(typed: str, key: str) -> bool:
