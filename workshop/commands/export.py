@@ -23,12 +23,7 @@ LARGEST_ID = 10**12
 @click.option("--private-notes", is_flag=True, help="Add the private and unshared notes.")
 @click.pass_obj
 def command(
-    data: Path,
-    workshop_id: int,
-    kind: str,
-    output: Path,
-    lang: str | None,
-    private_notes: bool,
+    data: Path, workshop_id: int, kind: str, output: Path, lang: str | None, private_notes: bool
 ) -> None:
     """Write a workshop's report, data or archive, with the choices made in its Report tab."""
     from workshop.exports.archive.packing import pack

@@ -1,12 +1,13 @@
 """`workshop restore`"""
 
+from datetime import datetime
 from pathlib import Path
 
 import click
 from babel.dates import format_datetime
 
 from workshop.content.texts import LOCALES, Translator, system_translator
-from workshop.store.backups import backups, is_sound, made_at, put_back, read_only
+from workshop.store.backups import backups, is_sound, put_back, read_only
 from workshop.store.lock import lock_data_folder
 
 
@@ -21,9 +22,7 @@ def command(data: Path) -> None:
             click.echo(f"{number}. {describe(backup, t)}")
         click.echo(f"0. {t('storage.start_empty')}")
         choice = click.prompt(
-            t("storage.which"),
-            default=min(1, len(usable)),
-            type=click.IntRange(0, len(usable)),
+            t("storage.which"), default=min(1, len(usable)), type=click.IntRange(0, len(usable))
         )
         aside = put_back(data, usable[choice - 1] if choice else None)
     click.echo(t("storage.restored", folder=str(aside)))
@@ -35,5 +34,6 @@ def describe(backup: Path, t: Translator) -> str:
             database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
             for table in ("workshops", "notes")
         )
-    when = format_datetime(made_at(backup), "medium", locale=LOCALES[t.lang])
+    made_at = datetime.fromtimestamp(backup.stat().st_mtime)
+    when = format_datetime(made_at, "medium", locale=LOCALES[t.lang])
     return t("storage.backup", when=when, workshops=workshops, notes=notes)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
+from workshop.games.contract import Phrase, phrase
+
 CONFIDENCE = 0.95
 
 
@@ -59,6 +61,15 @@ def rate(wins: float, games: int) -> Estimate:
 def spread(sample: Sequence[int]) -> Spread:
     ordered = sorted(sample)
     return Spread(*(ordered[len(ordered) * percent // 100] for percent in (10, 25, 50, 75, 90)))
+
+
+def interval(figure: Estimate) -> Phrase:
+    return phrase("lab.interval", value=figure.value, low=figure.low, high=figure.high)
+
+
+def percent_interval(share: Estimate) -> Phrase:
+    value, low, high = (100.0 * part for part in (share.value, share.low, share.high))
+    return phrase("lab.percent_interval", value=value, low=low, high=high)
 
 
 def _z_score(comparisons: int) -> float:

@@ -64,18 +64,11 @@ def claim(participant: Participant) -> Pass:
     )
 
 
-def agree_to_claim(access: Pass) -> None:
-    """The new phone takes over from the old one."""
-    for other in access.participant.passes if access.participant else ():
-        if other is not access:
-            db.session.delete(other)
-    access.pending = False
-
-
 def seat(participant: Participant, table: Table, place: int | None, *, host: bool = False) -> Seat:
     """Seat someone, with consent already given."""
     _check_room(participant, table, place)
-    taken = seat_at(participant, table) or Seat(table=table, participant=participant)
+    held = next((seat for seat in participant.seats if seat.table is table), None)
+    taken = held or Seat(table=table, participant=participant)
     taken.place, taken.host, taken.pending = place, host, False
     db.session.add(taken)
     return taken
@@ -99,10 +92,6 @@ def ask_for_seat(participant: Participant, table: Table, place: int | None) -> S
     asked = move(participant, table, place)
     asked.pending = holds_secrets(table)
     return asked
-
-
-def seat_at(participant: Participant, table: Table) -> Seat | None:
-    return next((seat for seat in participant.seats if seat.table is table), None)
 
 
 def holders(table: Table, place: int | None) -> list[Participant]:
@@ -129,7 +118,11 @@ def answer(request: Seat | Pass, agreed: bool) -> None:
     elif isinstance(request, Seat):
         seat(request.participant, request.table, request.place)
     else:
-        agree_to_claim(request)
+        # The new phone takes over from the old one.
+        for other in request.participant.passes if request.participant else ():
+            if other is not request:
+                db.session.delete(other)
+        request.pending = False
 
 
 def _check_room(participant: Participant, table: Table, place: int | None) -> None:

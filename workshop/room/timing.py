@@ -40,8 +40,8 @@ class Length:
         return max(fitting, default=self.rounds[0])
 
 
-def spent_on(steps: Sequence[Timed], *kinds: str) -> int:
-    return sum(step.minutes for step in steps if step.kind in kinds)
+def spent_on(steps: Sequence[Timed], kind: str) -> int:
+    return sum(step.minutes for step in steps if step.kind == kind)
 
 
 def length_of(steps: Sequence[Timed]) -> int:

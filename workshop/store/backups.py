@@ -12,7 +12,6 @@ from workshop.store.database import FILE_NAME
 Occasion = Literal["start", "migration"]
 
 KEPT: dict[Occasion, int] = {"start": 5, "migration": 2}
-STAMP = "%Y%m%d-%H%M%S-%f"
 
 
 def folder_of(data: Path) -> Path:
@@ -44,10 +43,6 @@ def backups(data: Path, occasion: Occasion | Literal["*"] = "*") -> list[Path]:
     """The newest first."""
     # Skips the "._" file that macOS writes beside each file on a USB stick.
     return sorted(folder_of(data).glob(f"[!.]*.{occasion}.sqlite3"), reverse=True)
-
-
-def made_at(backup: Path) -> datetime.datetime:
-    return datetime.datetime.fromtimestamp(backup.stat().st_mtime)
 
 
 def back_up(data: Path, occasion: Occasion) -> None:
@@ -94,4 +89,4 @@ def put_back(data: Path, backup: Path | None) -> Path:
 
 
 def _timestamp() -> str:
-    return datetime.datetime.now(datetime.UTC).strftime(STAMP)
+    return datetime.datetime.now(datetime.UTC).strftime("%Y%m%d-%H%M%S-%f")

@@ -150,13 +150,11 @@ def _stored_log(table: Table) -> Log:
     connection = session.connection()
     log = _cached_logs().get(table.id) or Log(plugin_of(table.game).rules)
     times = [at for (at,) in connection.connection.execute(_ENTRY_TIMES, (table.id, log.length))]
-    if times == [log.last_at]:
-        _cache_log(table.id, log)
-        return log
-    if not times or times[0] != log.last_at:
-        log = Log(plugin_of(table.game).rules)
-    for row in connection.execute(_ENTRIES, {"table": table.id, "after": log.length}):
-        log = fold(log, *row)
+    if times != [log.last_at]:
+        if not times or times[0] != log.last_at:
+            log = Log(plugin_of(table.game).rules)
+        for row in connection.execute(_ENTRIES, {"table": table.id, "after": log.length}):
+            log = fold(log, *row)
     _cache_log(table.id, log)
     return log
 

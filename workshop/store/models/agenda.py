@@ -1,14 +1,11 @@
 """A workshop's agenda, and how far the day has gone through it."""
 
-from collections.abc import Iterable
-
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
-from workshop.store.topics import Change
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, announcing
 
 
 class AgendaStep(Model):
@@ -28,5 +25,4 @@ class AgendaStep(Model):
     # The projector's scene when this step began, which "back" restores.
     scene_before: Mapped[Json] = mapped_column(default=dict)
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.AGENDA)]
+    changes = announcing(topics.AGENDA)

@@ -1,15 +1,11 @@
 """Where a debrief stands, and its dot votes."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
-from workshop.store.topics import Change
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, announcing, link_to, part_of
 
 
 class Debrief(Model):
@@ -22,9 +18,7 @@ class Debrief(Model):
     workshop_id: Mapped[WorkshopId]
     game: Mapped[str]  # the game whose guide the debrief follows
     scope: Mapped[str]  # one "table", all tables of the "game", or the whole "workshop"
-    table_id: Mapped[int | None] = mapped_column(
-        ForeignKey("tables.id", ondelete="SET NULL"), index=True
-    )
+    table_id: Mapped[int | None] = link_to("tables", index=True)
     length: Mapped[int]  # in minutes, as the guide offers them
     finished: Mapped[bool] = mapped_column(default=False)
 
@@ -33,17 +27,14 @@ class Debrief(Model):
     time_left: Mapped[Json] = mapped_column(default=dict)
     # The question put to the room: a moment's, or else the coach's own, or else the phase's
     # (`question` is 0 for the phase's main question, and 1 or more for a spare one).
-    moment_table_id: Mapped[int | None] = mapped_column(
-        ForeignKey("tables.id", ondelete="SET NULL"), index=True
-    )
+    moment_table_id: Mapped[int | None] = link_to("tables", index=True)
     moment_id: Mapped[str | None]
     own_question: Mapped[str] = mapped_column(default="")
     question: Mapped[int] = mapped_column(default=0)
     # Whether phones may answer the question.
     listening: Mapped[bool] = mapped_column(default=True)
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.DEBRIEF), (self.workshop_id, topics.DEBRIEF_ON_PHONES)]
+    changes = announcing(topics.DEBRIEF, topics.DEBRIEF_ON_PHONES)
 
 
 class Vote(Model):
@@ -52,14 +43,11 @@ class Vote(Model):
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
-    debrief_id: Mapped[int] = mapped_column(
-        ForeignKey("debriefs.id", ondelete="CASCADE"), index=True
-    )
+    debrief_id: Mapped[int] = part_of("debriefs", index=True)
     allowance: Mapped[int]  # dots per person
     closed: Mapped[bool] = mapped_column(default=False)
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.VOTES), (self.workshop_id, topics.DEBRIEF_ON_PHONES)]
+    changes = announcing(topics.VOTES, topics.DEBRIEF_ON_PHONES)
 
 
 class Ballot(Model):
@@ -69,10 +57,6 @@ class Ballot(Model):
     # Without a rowid, the order in which people voted is not stored either.
     __table_args__ = ({"sqlite_with_rowid": False},)
 
-    vote_id: Mapped[int] = mapped_column(
-        ForeignKey("votes.id", ondelete="CASCADE"), primary_key=True
-    )
-    participant_id: Mapped[int] = mapped_column(
-        ForeignKey("participants.id", ondelete="CASCADE"), primary_key=True, index=True
-    )
+    vote_id: Mapped[int] = part_of("votes", primary_key=True)
+    participant_id: Mapped[int] = part_of("participants", primary_key=True, index=True)
     spent: Mapped[int]

@@ -3,12 +3,12 @@
 import datetime
 from collections.abc import Iterable
 
-from sqlalchemy import ForeignKey, Index, column
+from sqlalchemy import Index, column
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, announcing, link_to, part_of
 from workshop.store.topics import Change
 
 
@@ -34,9 +34,7 @@ class Note(Model):
     # "shared": fit for the projector and the report.
     visibility: Mapped[str] = mapped_column(default="shared")
     # Where in a debrief it was said.
-    debrief_id: Mapped[int | None] = mapped_column(
-        ForeignKey("debriefs.id", ondelete="SET NULL"), index=True
-    )
+    debrief_id: Mapped[int | None] = link_to("debriefs", index=True)
     phase: Mapped[str | None]
     # An anonymous note has no author and no time.
     author: Mapped[str | None]
@@ -44,15 +42,11 @@ class Note(Model):
     # Sent with the form, so that sending it twice makes one note.
     form_key: Mapped[str | None] = mapped_column(unique=True)
     # The table of the note's moment, or the table that an observer watched: see debrief/notes.py.
-    table_id: Mapped[int | None] = mapped_column(
-        ForeignKey("tables.id", ondelete="SET NULL"), index=True
-    )
+    table_id: Mapped[int | None] = link_to("tables", index=True)
     moment_id: Mapped[str | None]
-    merged_into_id: Mapped[int | None] = mapped_column(ForeignKey("notes.id", ondelete="SET NULL"))
+    merged_into_id: Mapped[int | None] = link_to("notes")
     # The last vote that included this note, and the dots it got. Who gave them is never stored.
-    vote_id: Mapped[int | None] = mapped_column(
-        ForeignKey("votes.id", ondelete="SET NULL"), index=True
-    )
+    vote_id: Mapped[int | None] = link_to("votes", index=True)
     votes: Mapped[int] = mapped_column(default=0)
     deleted: Mapped[bool] = mapped_column(default=False)
 
@@ -75,21 +69,15 @@ class NoteEvent(Model):
     __tablename__ = "note_events"
     __table_args__ = (Index("ix_note_events_event", "table_id", "event_id"),)
 
-    note_id: Mapped[int] = mapped_column(
-        ForeignKey("notes.id", ondelete="CASCADE"), primary_key=True
-    )
-    table_id: Mapped[int] = mapped_column(
-        ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-    )
+    note_id: Mapped[int] = part_of("notes", primary_key=True)
+    table_id: Mapped[int] = part_of("tables", primary_key=True)
     event_id: Mapped[str] = mapped_column(primary_key=True)
 
 
 class NotePractice(Model):
     __tablename__ = "note_practices"
 
-    note_id: Mapped[int] = mapped_column(
-        ForeignKey("notes.id", ondelete="CASCADE"), primary_key=True
-    )
+    note_id: Mapped[int] = part_of("notes", primary_key=True)
     practice_id: Mapped[str] = mapped_column(primary_key=True, index=True)
 
 
@@ -103,13 +91,10 @@ class Action(Model):
     owner: Mapped[str] = mapped_column(default="")
     due: Mapped[datetime.date | None]
     sign: Mapped[str] = mapped_column(default="")  # how to tell that the action worked
-    note_id: Mapped[int | None] = mapped_column(
-        ForeignKey("notes.id", ondelete="SET NULL"), index=True
-    )
+    note_id: Mapped[int | None] = link_to("notes", index=True)
     practice_id: Mapped[str | None]
     status: Mapped[str] = mapped_column(default="planned")  # or "worked", "mixed", "dropped"
     outcome: Mapped[str] = mapped_column(default="")
     form_key: Mapped[str | None] = mapped_column(unique=True)
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.ACTIONS)]
+    changes = announcing(topics.ACTIONS)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, ParticipantId, TableId, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, ParticipantId, WorkshopId, part_of
 from workshop.store.models.workshop import Workshop
 from workshop.store.topics import Change
 
@@ -44,7 +44,7 @@ class Seat(Model):
     __table_args__ = (UniqueConstraint("table_id", "participant_id"), NEVER_REUSE_IDS)
 
     id: Mapped[Id]
-    table_id: Mapped[TableId]
+    table_id: Mapped[int] = part_of("tables", index=True)
     participant_id: Mapped[ParticipantId]
     # The company or player, as the game numbers them. None: at the table, with no place in play.
     place: Mapped[int | None]
@@ -72,12 +72,8 @@ class Pass(Model):
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
     kind: Mapped[str]  # "participant", "host" or "tablet"
-    participant_id: Mapped[int | None] = mapped_column(
-        ForeignKey("participants.id", ondelete="CASCADE"), index=True
-    )
-    table_id: Mapped[int | None] = mapped_column(
-        ForeignKey("tables.id", ondelete="CASCADE"), index=True
-    )
+    participant_id: Mapped[int | None] = part_of("participants", index=True)
+    table_id: Mapped[int | None] = part_of("tables", index=True)
     # What the device's cookie holds; None until a device has used the invitation.
     token: Mapped[str | None] = mapped_column(unique=True)
     invitation: Mapped[str | None] = mapped_column(unique=True)

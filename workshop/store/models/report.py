@@ -1,13 +1,11 @@
 """What the coach has decided about a workshop's report."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.store import topics
 from workshop.store.database import Model, db
-from workshop.store.topics import Change
+from workshop.store.models.keys import announcing, part_of
 
 
 class ReportSettings(Model):
@@ -15,9 +13,7 @@ class ReportSettings(Model):
 
     __tablename__ = "report_settings"
 
-    workshop_id: Mapped[int] = mapped_column(
-        ForeignKey("workshops.id", ondelete="CASCADE"), primary_key=True
-    )
+    workshop_id: Mapped[int] = part_of("workshops", primary_key=True)
     # Stores what is left out, so that a new table is included by default.
     omitted_tables: Mapped[list[int]] = mapped_column(JSON)
     omitted_sections: Mapped[list[str]] = mapped_column(JSON)
@@ -27,8 +23,7 @@ class ReportSettings(Model):
     coach: Mapped[str | None]
     logo: Mapped[bytes | None]
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.REPORT)]
+    changes = announcing(topics.REPORT)
 
 
 def report_settings(workshop_id: int) -> ReportSettings:

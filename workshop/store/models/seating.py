@@ -1,14 +1,11 @@
 """Who is to sit where, planned for each game before its tables are opened."""
 
-from collections.abc import Iterable
-
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import Id, ParticipantId, WorkshopId
-from workshop.store.topics import Change
+from workshop.store.models.keys import Id, ParticipantId, WorkshopId, announcing
 
 
 class Placement(Model):
@@ -22,8 +19,7 @@ class Placement(Model):
     table_number: Mapped[int]  # from 0
     group_number: Mapped[int | None]  # from 0; None for whoever runs the table
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.SEATING)]
+    changes = announcing(topics.SEATING)
 
 
 class Apart(Model):
@@ -37,5 +33,4 @@ class Apart(Model):
     one_id: Mapped[ParticipantId]  # the lower of the two ids
     other_id: Mapped[ParticipantId]
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.SEATING)]
+    changes = announcing(topics.SEATING)

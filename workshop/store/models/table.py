@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import ForeignKey, false
+from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, part_of
 from workshop.store.topics import Change, Topic
 
 if TYPE_CHECKING:
@@ -63,9 +63,7 @@ class Entry(Model):
 
     __tablename__ = "entries"
 
-    table_id: Mapped[int] = mapped_column(
-        ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-    )
+    table_id: Mapped[int] = part_of("tables", primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)  # from 1
     at: Mapped[float] = mapped_column(default=Clock().now)
     undoes: Mapped[int | None]

@@ -1,15 +1,13 @@
 """A countdown, stored as its end time so that it keeps running across a restart."""
 
 import time
-from collections.abc import Iterable
 
-from sqlalchemy import ForeignKey, bindparam, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.store import topics
 from workshop.store.database import Model, db
-from workshop.store.models.keys import Id, WorkshopId
-from workshop.store.topics import Change
+from workshop.store.models.keys import Id, WorkshopId, announcing, part_of
 
 
 class Timer(Model):
@@ -18,9 +16,7 @@ class Timer(Model):
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
     # None for the room's own timer.
-    table_id: Mapped[int | None] = mapped_column(
-        ForeignKey("tables.id", ondelete="CASCADE"), index=True
-    )
+    table_id: Mapped[int | None] = part_of("tables", index=True)
     ends_at: Mapped[float | None]  # None while paused
     paused_with: Mapped[float] = mapped_column(default=0)  # seconds left, while paused
 
@@ -40,8 +36,7 @@ class Timer(Model):
         else:
             self.ends_at = time.time() + self.left + seconds
 
-    def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.TIMER)]
+    changes = announcing(topics.TIMER)
 
 
 # Built once, as the projector runs this query at every move.
