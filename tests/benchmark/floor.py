@@ -8,10 +8,8 @@ from workshop.live.region import Region
 from workshop.store.changes import touch
 from workshop.store.models import Workshop
 from workshop.store.models.setting import keep_setting
-from workshop.web import forms
-from workshop.web.access import OPEN, blueprint
+from workshop.web import OPEN, blueprint, forms, live_page
 from workshop.web.features import Feature
-from workshop.web.pages import live_page
 
 bp = blueprint("floor", OPEN)
 NO_WORKSHOP = 0

@@ -2,7 +2,7 @@ from click.testing import CliRunner
 
 from tests.helpers.debrief import CARDS, CHEFS, Desk
 from tests.helpers.visitors import Visitor
-from workshop import cli
+from workshop.commands import group
 from workshop.content.files import read_toml
 from workshop.debrief import leading, notes
 from workshop.debrief.actions import actions_of
@@ -13,7 +13,7 @@ from workshop.store.log import log_of
 
 
 def test_the_demo_holds_both_games_and_their_finished_debriefs(app, coach, data):
-    ran = CliRunner(env={"LC_ALL": "en_GB"}).invoke(cli.workshop, ["--data", str(data), "demo"])
+    ran = CliRunner(env={"LC_ALL": "en_GB"}).invoke(group.workshop, ["--data", str(data), "demo"])
     desk = Desk(app, coach, int(ran.stdout.splitlines()[-1]))
 
     def check(demo):

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import inspect
 
-from workshop.store.database import Model
-from workshop.store.rows import get_or_404
+from workshop.store.database import Model, get_or_404
 from workshop.store.topics import Topic
 
 

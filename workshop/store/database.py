@@ -4,15 +4,18 @@ import sqlite3
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from flask import Flask
+from flask import Flask, abort, g
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, URL, MetaData, event
+from sqlalchemy import JSON, URL, MetaData, event, select
 from sqlalchemy.orm import DeclarativeBase
 
 from workshop.games.contract import Json
 from workshop.store.topics import Change
+
+if TYPE_CHECKING:
+    from workshop.store.models import Workshop
 
 FILE_NAME = "workshop.sqlite3"
 
@@ -56,3 +59,19 @@ def connect(app: Flask, data: Path) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _: object) -> None:
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+Row = TypeVar("Row", bound=Model)
+
+
+def get_or_404(model: type[Row], row_id: int | str) -> Row:
+    row = db.session.get(model, row_id) or abort(404)
+    # SQLAlchemy's session holds rows weakly: keep this one, or the next region would reload it.
+    g.setdefault("rows_held", set()).add(row)
+    return row
+
+
+def owned_or_404(model: type[Row], row_id: int | None, workshop: "Workshop") -> Row:
+    """A row that a URL or a form names, if it belongs to this workshop."""
+    query = select(model).filter_by(id=row_id, workshop_id=workshop.id)
+    return db.session.scalar(query) or abort(404)

@@ -8,9 +8,8 @@ from flask import Blueprint, abort, current_app, g, request
 from sqlalchemy import select
 
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, get_or_404, owned_or_404
 from workshop.store.models import Pass, Table, Workshop
-from workshop.store.rows import get_or_404, owned_or_404
 from workshop.web.visitor import held_pass, is_coach, runs_workshop
 
 Arguments = dict[str, Any]

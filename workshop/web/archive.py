@@ -8,9 +8,7 @@ from flask import Response, url_for
 from workshop.exports import archive
 from workshop.exports.formats import file_name
 from workshop.store.models import Workshop
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import t
+from workshop.web import LAPTOP, blueprint, forms, t
 from workshop.web.report import attachment
 
 FORM_BYTES = 4096  # what the form adds around the file

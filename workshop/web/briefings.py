@@ -8,8 +8,7 @@ from workshop.live.region import Region
 from workshop.plugin import Briefing, plugin_of, plugins
 from workshop.store import topics
 from workshop.store.models import Workshop
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, forms
 from workshop.web.features import Feature
 from workshop.web.scenes import Scene, show
 

@@ -8,10 +8,8 @@ from workshop.room import joining
 from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop
-from workshop.web import consent, forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, consent, console_page, forms
 from workshop.web.features import Feature
-from workshop.web.pages import console_page
 from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)

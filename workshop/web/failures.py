@@ -11,8 +11,8 @@ from workshop.games.contract import Refusal
 from workshop.store.database import db
 from workshop.store.log import Stale
 from workshop.store.opening import storage_error_key
+from workshop.web import t
 from workshop.web.forms import Invalid
-from workshop.web.language import t
 
 HTTP_TEXTS = {
     403: "errors.forbidden",

@@ -8,9 +8,8 @@ from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.models import Participant
 from workshop.store.models.report import report_settings
-from workshop.web.access import PHONE, blueprint
+from workshop.web import PHONE, blueprint, lang, t
 from workshop.web.features import Feature
-from workshop.web.language import lang, t
 from workshop.web.report import attachment
 
 bp = blueprint(__name__, PHONE)

@@ -9,15 +9,12 @@ from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, get_or_404, owned_or_404
 from workshop.store.models import Participant, Pass, Table, Workshop
-from workshop.store.rows import get_or_404, owned_or_404
-from workshop.web import forms, rate_limit
-from workshop.web.access import CONSOLE, OPEN, PHONE, TABLE, blueprint, request_blueprint
+from workshop.web import CONSOLE, OPEN, PHONE, TABLE, blueprint, forms, live_page, rate_limit, t
+from workshop.web.access import request_blueprint
 from workshop.web.failures import failure
-from workshop.web.language import t
 from workshop.web.network import from_laptop, through_public_url
-from workshop.web.pages import live_page
 from workshop.web.visitor import give_pass, held_pass
 
 bp = blueprint(__name__, OPEN)

@@ -12,9 +12,7 @@ from workshop.exports.kit import guides
 from workshop.exports.kit.pieces import PAPERS, Cards, Piece, as_pdf
 from workshop.plugin import plugin_of
 from workshop.store.models.setting import keep_setting, setting
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import lang, t
+from workshop.web import LAPTOP, blueprint, forms, lang, t
 
 bp = blueprint(__name__, LAPTOP)
 

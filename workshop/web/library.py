@@ -6,12 +6,9 @@ from workshop.content.guides import LENGTHS, PAUSE
 from workshop.debrief import library
 from workshop.debrief.mentions import mentions_of, shared_note_counts
 from workshop.plugin import plugin_of
-from workshop.store.database import db
+from workshop.store.database import db, get_or_404
 from workshop.store.models import OwnPractice
-from workshop.store.rows import get_or_404
-from workshop.web import briefings, forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import lang
+from workshop.web import LAPTOP, blueprint, briefings, forms, lang
 
 bp = blueprint(__name__, LAPTOP)
 

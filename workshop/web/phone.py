@@ -8,14 +8,11 @@ from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.room import joining
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.log import log_of
 from workshop.store.models import Participant, Seat, Table, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import consent, forms
-from workshop.web.access import PHONE, blueprint
+from workshop.web import PHONE, blueprint, consent, forms, live_page
 from workshop.web.features import Feature, added_regions, features
-from workshop.web.pages import live_page
 from workshop.web.visitor import held_pass, hosted_table
 
 bp = blueprint(__name__, PHONE)

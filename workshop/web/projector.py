@@ -11,10 +11,9 @@ from workshop.plugin import Finale, plugin_of, plugins
 from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop
 from workshop.store.models.timer import timer_of
-from workshop.web.access import PROJECTOR, blueprint
+from workshop.web import PROJECTOR, blueprint, live_page
 from workshop.web.features import Feature
 from workshop.web.network import joining_url
-from workshop.web.pages import live_page
 from workshop.web.scenes import Scene, on_show, scenes, table_on_show
 
 bp = blueprint(__name__, PROJECTOR)

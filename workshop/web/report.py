@@ -16,10 +16,7 @@ from workshop.exports.report.choices import SECTIONS, Choices, choices_of
 from workshop.store.database import db
 from workshop.store.models import Workshop
 from workshop.store.models.report import report_settings
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)

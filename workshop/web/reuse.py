@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from workshop.web.language import lang
+from workshop.web import lang
 
 KEPT = 600
 

@@ -8,12 +8,10 @@ from workshop.plugin import plugin_of
 from workshop.store import topics
 from workshop.store.log import log_of, undo
 from workshop.store.models import Table
-from workshop.web import consent, forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, consent, console_page, forms, live_page, t
 from workshop.web.features import added_regions
 from workshop.web.kit import printed
-from workshop.web.language import t
-from workshop.web.pages import Regions, console_page, live_page
+from workshop.web.pages import Regions
 from workshop.web.visitor import runs_workshop
 
 bp = blueprint(__name__, TABLE)

@@ -17,7 +17,8 @@ from workshop.content.files import STATIC
 from workshop.content.texts import LANGUAGES
 from workshop.plugin import plugin_of, plugins
 from workshop.store import limits
-from workshop.web.language import lang, translator
+from workshop.web import lang
+from workshop.web.language import translator
 from workshop.web.reuse import reused
 from workshop.web.visitor import is_coach, way_back
 

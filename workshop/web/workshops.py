@@ -9,10 +9,7 @@ from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.erasing import erase
 from workshop.store.models import Table, Workshop
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import LAPTOP, blueprint, console_page, forms, t
 
 bp = blueprint(__name__, LAPTOP)
 

@@ -8,9 +8,7 @@ from flask import render_template_string, url_for
 from workshop.games.contract import Game, Line, Refusal, Results, Status, phrase
 from workshop.plugin import Plugin, Screens
 from workshop.store.log import log_of, open_table, play
-from workshop.web import forms
-from workshop.web.access import CONSOLE, TABLE, blueprint
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, TABLE, blueprint, console_page, forms
 from workshop.web.table import table_page
 
 TEXTS = Path(__file__).with_name("tiny.toml")

@@ -12,15 +12,11 @@ from workshop.plugin import plugins
 from workshop.room import agenda, seating, seats, timing
 from workshop.room.plans import KINDS, ready_plans
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.log import Stale
 from workshop.store.models import AgendaStep, Workshop
 from workshop.store.models.timer import timer_of
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.scenes import Scene, show
 
 bp = blueprint(__name__, CONSOLE)

@@ -11,13 +11,9 @@ from workshop.live.region import Region
 from workshop.room import joining, seats
 from workshop.room.roster import Roster, limits, read_roster
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.models import Participant, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 
 bp = blueprint(__name__, CONSOLE)
 

@@ -13,15 +13,11 @@ from workshop.room import agenda, joining, opening, seating, seats
 from workshop.room.seating import Spot
 from workshop.store import limits, topics
 from workshop.store.changes import touch
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.models import Apart, Participant, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.day.seating_view import seated_tables
-from workshop.web.language import t
 from workshop.web.network import network
-from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)

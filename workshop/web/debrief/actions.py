@@ -11,14 +11,10 @@ from workshop.debrief.library import library
 from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
 from workshop.store import topics
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.models import Action, Note, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import lang, t
+from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
 from workshop.web.notes.cards import readable_or_404
-from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)

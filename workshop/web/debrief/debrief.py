@@ -10,11 +10,10 @@ from workshop.debrief.moments import TOP
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.store import topics
+from workshop.store.database import owned_or_404
 from workshop.store.log import Stale, log_of
 from workshop.store.models import Debrief, Note, Table, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.debrief.evidence import (
     MORE_MOMENTS,
     moment_list,
@@ -22,9 +21,7 @@ from workshop.web.debrief.evidence import (
     unfinished_debrief,
 )
 from workshop.web.debrief.votes import draw_vote
-from workshop.web.language import t
 from workshop.web.notes.cards import cards
-from workshop.web.pages import console_page
 from workshop.web.projector_controls import SwitchForm
 from workshop.web.scenes import show
 

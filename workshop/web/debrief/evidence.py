@@ -12,14 +12,11 @@ from workshop.debrief.moments import TOP
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.store import limits, topics
+from workshop.store.database import owned_or_404
 from workshop.store.log import Stale, log_of
 from workshop.store.models import Debrief, Table, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import lang, t
+from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
 from workshop.web.notes.cards import readable_or_404
-from workshop.web.pages import console_page
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)

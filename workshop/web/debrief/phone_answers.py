@@ -9,11 +9,9 @@ from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import limits, topics
+from workshop.store.database import owned_or_404
 from workshop.store.models import Debrief, Participant, Table, Vote, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms, rate_limit
-from workshop.web.access import PHONE, blueprint
-from workshop.web.language import t
+from workshop.web import PHONE, blueprint, forms, rate_limit, t
 
 bp = blueprint(__name__, PHONE)
 

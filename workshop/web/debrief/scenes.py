@@ -17,7 +17,7 @@ from workshop.games.contract import Json
 from workshop.plugin import plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import Note, Workshop
-from workshop.web.language import lang, t
+from workshop.web import lang, t
 from workshop.web.notes.cards import cards
 from workshop.web.scenes import Scene, table_on_show
 

@@ -4,11 +4,10 @@ from flask import Response, render_template
 
 from workshop.debrief import leading, notes, voting
 from workshop.store import limits
+from workshop.store.database import owned_or_404
 from workshop.store.log import Stale
 from workshop.store.models import Note, Vote, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, forms
 from workshop.web.debrief.evidence import unfinished_debrief
 from workshop.web.notes.cards import readable_or_404
 from workshop.web.scenes import show

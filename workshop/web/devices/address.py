@@ -6,8 +6,7 @@ from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.models import Workshop
 from workshop.store.models.setting import keep_setting
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, forms
 from workshop.web.network import lan_addresses
 
 bp = blueprint(__name__, LAPTOP)

@@ -3,9 +3,8 @@
 from flask import Response
 
 from workshop.store.models import Table, Workshop
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, console_page
 from workshop.web.devices import invitations
-from workshop.web.pages import console_page
 
 bp = blueprint(__name__, CONSOLE)
 

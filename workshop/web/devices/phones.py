@@ -11,17 +11,13 @@ from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import topics
 from workshop.store.changes import touch
-from workshop.store.database import db
+from workshop.store.database import db, owned_or_404
 from workshop.store.log import log_of
 from workshop.store.models import Participant, Workshop
 from workshop.store.models.workshop import new_join_code, new_token
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.devices import invitations
-from workshop.web.language import t
 from workshop.web.network import lan_addresses, network, room_url
-from workshop.web.pages import console_page
 from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)

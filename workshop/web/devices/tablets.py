@@ -3,7 +3,7 @@
 from flask import Response
 
 from workshop.store.models import Workshop
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint
 from workshop.web.devices import invitations
 
 bp = blueprint(__name__, LAPTOP)

@@ -7,8 +7,7 @@ from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.store.log import log_of, play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 

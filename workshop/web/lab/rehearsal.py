@@ -8,10 +8,8 @@ from workshop.live.region import Region
 from workshop.plugin import Rehearsal, plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import Pass, Table, Workshop
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, console_page, forms
 from workshop.web.lab.bots import pacing
-from workshop.web.pages import console_page
 from workshop.web.scenes import show
 from workshop.web.visitor import give_pass, held_pass
 

@@ -9,7 +9,7 @@ from workshop.debrief import leading, notes
 from workshop.debrief.library import Practice, library
 from workshop.store.database import db
 from workshop.store.models import Note, Workshop
-from workshop.web.language import lang, t
+from workshop.web import lang, t
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,9 +12,7 @@ from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import Workshop
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import lang, t
+from workshop.web import CONSOLE, blueprint, forms, lang, t
 from workshop.web.notes.cards import cards, readable_or_404
 
 bp = blueprint(__name__, CONSOLE)

@@ -12,11 +12,8 @@ from workshop.live.region import Region
 from workshop.store import limits, topics
 from workshop.store.database import db
 from workshop.store.models import Note, Workshop
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import lang, t
+from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
 from workshop.web.notes.cards import cards, readable_or_404
-from workshop.web.pages import console_page
 
 bp = blueprint(__name__, CONSOLE)
 

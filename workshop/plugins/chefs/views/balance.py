@@ -7,8 +7,7 @@ from workshop.lab import jobs
 from workshop.plugins.chefs.balance import BalanceTrial, assumptions, balance
 from workshop.plugins.chefs.views.lobby import DealForm
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 

@@ -9,8 +9,7 @@ from workshop.plugins.chefs.views.lobby import check_lobby
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 bp.add_app_template_global(bot_hint, "chefs_bot_hint")

@@ -14,8 +14,7 @@ from workshop.plugins.chefs.views.tables import chefs_log, debate_timer
 from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 

@@ -21,9 +21,7 @@ from workshop.plugins.chefs.views.tables import (
 from workshop.store.database import db
 from workshop.store.log import Stale, log_of, play
 from workshop.store.models import Seat, Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
-from workshop.web.language import t
+from workshop.web import TABLE, blueprint, forms, t
 
 bp = blueprint(__name__, TABLE)
 

@@ -13,8 +13,7 @@ from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
 from workshop.store.models import Table
 from workshop.store.models.timer import clear_timer, start_timer
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 

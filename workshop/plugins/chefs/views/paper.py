@@ -13,8 +13,7 @@ from workshop.plugins.chefs.views.moves import ROLE_OR_BLANK, PlaceForm, consult
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import log_of
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 

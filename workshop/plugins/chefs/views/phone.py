@@ -14,9 +14,7 @@ from workshop.plugins.chefs.views.tables import debate_timer
 from workshop.store import limits, topics
 from workshop.store.log import Stale, log_of, play
 from workshop.store.models import Participant, Seat, Table
-from workshop.web import forms, rate_limit
-from workshop.web.access import PHONE, blueprint
-from workshop.web.language import t
+from workshop.web import PHONE, blueprint, forms, rate_limit, t
 from workshop.web.phone import my_seat
 
 bp = blueprint(__name__, PHONE)

@@ -10,8 +10,7 @@ from workshop.room import joining
 from workshop.store import limits
 from workshop.store.log import log_of
 from workshop.store.models import Pass, Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 from workshop.web.visitor import give_pass, held_pass, runs_workshop
 
 bp = blueprint(__name__, TABLE)

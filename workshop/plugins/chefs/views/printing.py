@@ -9,10 +9,8 @@ from workshop.games.contract import ROOM, Refusal
 from workshop.plugins.chefs import kit
 from workshop.store.log import log_of
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, forms, t
 from workshop.web.kit import asked_language, printed
-from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
 

@@ -19,10 +19,8 @@ from workshop.plugins.chefs.bots import POLLS, bot_leads
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, forms, t
 from workshop.web.lab.rehearsal import begin
-from workshop.web.language import t
 
 bp = blueprint(__name__, LAPTOP)
 

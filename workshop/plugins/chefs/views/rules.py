@@ -6,8 +6,7 @@ from workshop.content.files import read_markdown
 from workshop.games.chefs.roles import role_name
 from workshop.plugins.chefs import content
 from workshop.plugins.chefs.views.ring import ring
-from workshop.web.access import OPEN, blueprint
-from workshop.web.language import lang
+from workshop.web import OPEN, blueprint, lang
 
 bp = blueprint(__name__, OPEN)
 bp.add_app_template_global(content.role_cards, "chefs_cards")

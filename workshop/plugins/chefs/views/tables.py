@@ -14,10 +14,7 @@ from workshop.store import limits
 from workshop.store.log import Log, log_of, open_table
 from workshop.store.models import Participant, Seat, Table, Timer, Workshop
 from workshop.store.models.timer import timer_of
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 
 bp = blueprint(__name__, CONSOLE)
 

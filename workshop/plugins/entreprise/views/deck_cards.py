@@ -17,10 +17,8 @@ from workshop.plugins.entreprise.decks.storage import (
     pictures,
     set_cards,
 )
-from workshop.store.rows import get_or_404
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import t
+from workshop.store.database import get_or_404
+from workshop.web import LAPTOP, blueprint, forms, t
 
 bp = blueprint(__name__, LAPTOP)
 

@@ -16,11 +16,8 @@ from workshop.plugins.entreprise.decks.storage import (
     rename_deck,
     set_cards,
 )
-from workshop.store.database import db
-from workshop.store.rows import get_or_404
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
-from workshop.web.language import t
+from workshop.store.database import db, get_or_404
+from workshop.web import LAPTOP, blueprint, forms, t
 
 bp = blueprint(__name__, LAPTOP)
 bp.add_app_template_global(deck_choices, "house_decks")

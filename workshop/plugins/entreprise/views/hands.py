@@ -21,8 +21,7 @@ from workshop.plugin import plugin_of
 from workshop.plugins.entreprise.views.paper.tracking import draw_company
 from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Participant, Seat, Table
-from workshop.web import forms
-from workshop.web.access import PHONE, blueprint
+from workshop.web import PHONE, blueprint, forms
 from workshop.web.phone import my_seat
 
 bp = blueprint(__name__, PHONE)

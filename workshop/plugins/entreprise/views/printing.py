@@ -10,11 +10,10 @@ from workshop.games.entreprise.setup import COMPANIES, ROUNDS, USUAL_ROUNDS
 from workshop.plugins.entreprise import kit
 from workshop.plugins.entreprise.decks.model import HouseDeck
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
+from workshop.store.database import get_or_404
 from workshop.store.log import log_of
 from workshop.store.models import Table
-from workshop.store.rows import get_or_404
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, forms
 from workshop.web.kit import asked_language, printed
 
 bp = blueprint(__name__, LAPTOP)

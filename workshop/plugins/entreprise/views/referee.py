@@ -12,9 +12,7 @@ from workshop.room.joining import holders
 from workshop.store import topics
 from workshop.store.log import log_of, play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
-from workshop.web.pages import live_page
+from workshop.web import TABLE, blueprint, forms, live_page
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 

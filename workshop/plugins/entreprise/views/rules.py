@@ -6,8 +6,7 @@ from workshop.content.files import read_markdown
 from workshop.games.entreprise.deck import GAINS_CARDS, activity_text
 from workshop.games.entreprise.game import GAME
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
-from workshop.web.access import OPEN, blueprint
-from workshop.web.language import lang
+from workshop.web import OPEN, blueprint, lang
 
 bp = blueprint(__name__, OPEN)
 

@@ -9,9 +9,7 @@ from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS,
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
 from workshop.store.log import log_of, open_table
 from workshop.store.models import Workshop
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)

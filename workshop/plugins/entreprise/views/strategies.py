@@ -5,8 +5,7 @@ from flask import render_template
 from workshop.lab import jobs
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
 from workshop.plugins.entreprise.what_if import findings
-from workshop.web import forms
-from workshop.web.access import LAPTOP, blueprint
+from workshop.web import LAPTOP, blueprint, forms
 
 bp = blueprint(__name__, LAPTOP)
 

@@ -9,8 +9,7 @@ from workshop.games.entreprise.setup import COMPANIES, ROUNDS
 from workshop.games.entreprise.views import View
 from workshop.store.log import log_of, play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)
 

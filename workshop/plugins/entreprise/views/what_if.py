@@ -15,13 +15,10 @@ from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_loo
 from workshop.plugins.entreprise.what_if.findings import Finding
 from workshop.plugins.entreprise.what_if.scenes import FINDING, may_be_shown
 from workshop.plugins.entreprise.what_if.swap import Swap, addable, removable, swap
+from workshop.store.database import owned_or_404
 from workshop.store.log import Log, Stale, log_of
 from workshop.store.models import Note, Table, Workshop
-from workshop.store.rows import owned_or_404
-from workshop.web import forms
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)

@@ -2,8 +2,7 @@
 
 from workshop.plugins.entreprise.views.paper.tracking import is_paper, tracker
 from workshop.store.models import Workshop
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.pages import console_page
+from workshop.web import CONSOLE, blueprint, console_page
 
 bp = blueprint(__name__, CONSOLE)
 

@@ -8,8 +8,7 @@ from workshop.games.entreprise.setup import ROUNDS
 from workshop.plugins.entreprise.views.paper.tracking import paper_log
 from workshop.plugins.entreprise.views.table_actions import CompanyForm, play_action
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
+from workshop.web import TABLE, blueprint, forms
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, TABLE)

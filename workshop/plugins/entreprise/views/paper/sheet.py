@@ -19,9 +19,7 @@ from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family, c
 from workshop.plugins.entreprise.views.paper.tracking import paper_log
 from workshop.store.log import play
 from workshop.store.models import Table
-from workshop.web import forms
-from workshop.web.access import TABLE, blueprint
-from workshop.web.language import t
+from workshop.web import TABLE, blueprint, forms, t
 from workshop.web.table import table_page
 
 bp = blueprint(__name__, TABLE)

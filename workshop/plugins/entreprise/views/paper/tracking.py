@@ -10,8 +10,7 @@ from workshop.live.region import Region
 from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family
 from workshop.store.log import Log, log_of
 from workshop.store.models import Table
-from workshop.web.access import TABLE, blueprint
-from workshop.web.language import t
+from workshop.web import TABLE, blueprint, t
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 

@@ -13,9 +13,7 @@ from workshop.plugins.entreprise.views.paper.shorthand import cards_like, closen
 from workshop.plugins.entreprise.views.paper.tracking import is_paper
 from workshop.store.log import Stale, log_of, play, undo
 from workshop.store.models import Table, Workshop
-from workshop.web import forms, rate_limit
-from workshop.web.access import CONSOLE, blueprint
-from workshop.web.language import t
+from workshop.web import CONSOLE, blueprint, forms, rate_limit, t
 
 bp = blueprint(__name__, CONSOLE)
 
