@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -16,6 +17,7 @@ from workshop.store.migrations import migrate
 
 NO_BROWSER = "The browser tests were skipped: no Chrome, Edge or Chromium was found."
 
+gc.set_threshold(10_000)  # as the command does: making an app makes many objects
 expect.set_options(timeout=15_000)
 
 

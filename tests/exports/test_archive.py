@@ -39,8 +39,8 @@ from workshop.store.models import (
     Placement,
     Seat,
     Vote,
+    report_settings,
 )
-from workshop.store.models.report import report_settings
 from workshop.store.models.setting import keep_setting
 
 VERSION_1 = ROOT / "tests/released/0.1.0/1-in-play.workshop"

@@ -31,7 +31,7 @@ from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report.choices import choices_of
 from workshop.exports.report.gathering import gather
 from workshop.exports.report.signature import Signature
-from workshop.exports.writers.board import action_lines
+from workshop.exports.writers.sheets import action_lines
 from workshop.exports.writing import write
 from workshop.games.contract import Refusal
 

@@ -158,7 +158,7 @@ def test_an_invitation_works_once_and_a_preview_does_not_use_it(app, coach, work
 
 
 def test_the_projector_gives_the_address_that_the_coach_chose(data, workshop_id, monkeypatch):
-    for module in ("network", "devices.phones", "devices.address"):
+    for module in ("network", "devices.phones", "devices.laptop"):
         monkeypatch.setattr(
             f"workshop.web.{module}.lan_addresses", lambda: ["192.0.2.1", "192.0.2.2"]
         )

@@ -12,8 +12,7 @@ from workshop.debrief.facts import question_text
 from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
 from workshop.store.database import db
-from workshop.store.models import Debrief, Note, Table, Workshop
-from workshop.store.models.timer import clear_timer, start_timer, timer_of
+from workshop.store.models import Debrief, Note, Table, Workshop, clear_timer, start_timer, timer_of
 
 # The key in `time_left` that keeps the game's time while a pause uses the room's timer.
 GAME_CLOCK = "game"

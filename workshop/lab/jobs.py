@@ -11,7 +11,7 @@ from flask import current_app
 
 from workshop.games.contract import Refusal
 from workshop.lab.workers import results
-from workshop.store.models.workshop import new_token
+from workshop.store.models import new_token
 
 Answer = TypeVar("Answer")
 

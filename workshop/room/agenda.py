@@ -10,8 +10,7 @@ from workshop.room import timing
 from workshop.room.plans import ABOUT_A_GAME, ReadyPlan
 from workshop.store.database import db
 from workshop.store.log import Log, Stale
-from workshop.store.models import AgendaStep, Workshop
-from workshop.store.models.timer import start_timer
+from workshop.store.models import AgendaStep, Workshop, start_timer
 
 MOST_STEPS = 40
 LONGEST_DAY = 720  # minutes

@@ -6,8 +6,7 @@ from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.live.region import Region
 from workshop.store import topics
-from workshop.store.models import Participant
-from workshop.store.models.report import report_settings
+from workshop.store.models import Participant, report_settings
 from workshop.web import PHONE, blueprint, lang, t
 from workshop.web.features import Feature
 from workshop.web.report import attachment

@@ -10,8 +10,7 @@ from sqlalchemy.orm import selectinload
 
 from workshop.content.texts import LANGUAGES
 from workshop.store.database import db
-from workshop.store.models import Workshop
-from workshop.store.models.workshop import new_token
+from workshop.store.models import Workshop, new_token
 from workshop.web import OPEN, blueprint, forms
 from workshop.web.network import from_laptop, network
 from workshop.web.visitor import admit_coach, is_coach

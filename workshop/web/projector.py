@@ -9,8 +9,7 @@ from workshop.games.contract import Json
 from workshop.live.region import Region
 from workshop.plugin import Finale, plugin_of, plugins
 from workshop.store.log import log_of
-from workshop.store.models import Table, Workshop
-from workshop.store.models.timer import timer_of
+from workshop.store.models import Table, Workshop, timer_of
 from workshop.web import PROJECTOR, blueprint, live_page
 from workshop.web.features import Feature
 from workshop.web.network import joining_url

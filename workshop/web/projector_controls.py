@@ -7,8 +7,7 @@ from workshop.plugin import plugin_of
 from workshop.store import topics
 from workshop.store.database import owned_or_404
 from workshop.store.log import log_of
-from workshop.store.models import Table, Workshop
-from workshop.store.models.timer import clear_timer, start_timer, timer_of
+from workshop.store.models import Table, Workshop, clear_timer, start_timer, timer_of
 from workshop.web import CONSOLE, blueprint, forms, live_page, projector
 from workshop.web.features import Feature, added_regions
 from workshop.web.scenes import on_show, show

@@ -14,8 +14,7 @@ from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report import signature
 from workshop.exports.report.choices import SECTIONS, Choices, choices_of
 from workshop.store.database import db
-from workshop.store.models import Workshop
-from workshop.store.models.report import report_settings
+from workshop.store.models import Workshop, report_settings
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.visitor import is_coach
 
@@ -72,7 +71,7 @@ def outcome(workshop: Workshop) -> str:
 def _outcome(workshop: Workshop) -> dict[str, object]:
     from workshop.exports.report.gathering import gather
     from workshop.exports.report.names import names_typed
-    from workshop.exports.writers.board import action_lines
+    from workshop.exports.writers.sheets import action_lines
 
     choices = requested_choices(workshop)
     # Skip the charts and moments here: the preview's own request computes them.

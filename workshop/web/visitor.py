@@ -9,8 +9,7 @@ from sqlalchemy.orm import joinedload
 
 from workshop.store.database import db
 from workshop.store.log import log_of
-from workshop.store.models import Participant, Pass, Seat, Table
-from workshop.store.models.workshop import new_token
+from workshop.store.models import Participant, Pass, Seat, Table, new_token
 from workshop.web.network import from_laptop
 
 PASSES_KEPT = 20

@@ -25,7 +25,7 @@ from tests.helpers.access.samples import (
 )
 from tests.helpers.access.world import STAGES, TABLES
 from workshop.web import forms
-from workshop.web.devices import address
+from workshop.web.devices import laptop
 
 pytestmark = pytest.mark.slow
 
@@ -226,7 +226,7 @@ def test_no_value_breaks_a_request_or_the_pages_after_it(world, monkeypatch):
         return checked(shape)
 
     monkeypatch.setattr(forms, "checked", noting)
-    monkeypatch.setattr(address, "lan_addresses", lambda: [LAPTOP_ADDRESS])
+    monkeypatch.setattr(laptop, "lan_addresses", lambda: [LAPTOP_ADDRESS])
     for stage in sweep.some(STAGES, 0) or STAGES:
         sweep.run(stage)
     assert not sweep.faults, "\n\n".join(sweep.faults.values())

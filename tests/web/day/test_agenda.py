@@ -7,8 +7,7 @@ from workshop.debrief import leading
 from workshop.games.entreprise.moves import EndRound
 from workshop.room import agenda, seats
 from workshop.store.log import log_of
-from workshop.store.models import AgendaStep
-from workshop.store.models.timer import timer_of
+from workshop.store.models import AgendaStep, timer_of
 
 
 def scene(day):

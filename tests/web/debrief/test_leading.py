@@ -10,7 +10,7 @@ from workshop.content.guides import LENGTHS, PAUSE
 from workshop.games.entreprise import moves
 from workshop.store.database import db
 from workshop.store.log import log_of, undo
-from workshop.store.models.timer import timer_of
+from workshop.store.models import timer_of
 from workshop.web.debrief.debrief import show_debrief
 
 

@@ -12,7 +12,7 @@ from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
 from workshop.store import models
 from workshop.store.database import db, writing
-from workshop.store.models.report import report_settings
+from workshop.store.models import report_settings
 
 Shape = TypeVar("Shape", bound=shapes.Shape)
 

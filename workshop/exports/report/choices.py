@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from workshop.content.texts import Translator
-from workshop.store.models import Workshop
-from workshop.store.models.report import report_settings
+from workshop.store.models import Workshop, report_settings
 
 SECTIONS = ("summary", "results", "charts", "moments", "notes", "actions", "practices")
 

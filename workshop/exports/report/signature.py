@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workshop.exports import typesetting
 from workshop.games.contract import Refusal
 from workshop.store.database import db
-from workshop.store.models.report import report_settings
+from workshop.store.models import report_settings
 from workshop.store.models.setting import keep_setting, setting
 
 LOGO_MEGABYTES = 2

@@ -103,3 +103,12 @@ def _inert(cell: Cell) -> Cell:
     """CSV has no way to say "this is text", so an apostrophe keeps a formula from running."""
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if is_formula else cell
+
+
+def action_lines(report: Report) -> str:
+    """For a task board, which makes a card of each line that is pasted."""
+    lines = []
+    for action in report.actions:
+        details = ", ".join(filter(None, (action.owner, report.t.say(action.due or ""))))
+        lines.append(action.text.replace("\n", " ") + (f" ({details})" if details else ""))
+    return "\n".join(lines)

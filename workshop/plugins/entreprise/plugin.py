@@ -23,7 +23,7 @@ from workshop.plugins.entreprise.views import (
     table_actions,
     what_if,
 )
-from workshop.plugins.entreprise.views.paper import all_tables, entries, sheet, tracking, typed
+from workshop.plugins.entreprise.views.paper import all_tables, entries, sheet, tracking
 from workshop.plugins.entreprise.what_if.scenes import SCENES
 
 PLUGIN = Plugin(
@@ -32,7 +32,7 @@ PLUGIN = Plugin(
     screens=Screens(
         blueprints=(
             *(setup.bp, table_actions.bp, referee.bp, hands.bp),
-            *(tracking.bp, all_tables.bp, entries.bp, typed.bp, sheet.bp),
+            *(tracking.bp, all_tables.bp, entries.bp, sheet.bp),
             *(rules.bp, printing.bp, decks.bp, deck_cards.bp),
             *(rehearsal.bp, strategies.bp, what_if.bp),
         ),

@@ -5,9 +5,9 @@ from workshop.store.models.debrief import Ballot, Debrief, Vote
 from workshop.store.models.notes import Action, Note, NoteEvent, NotePractice
 from workshop.store.models.people import Participant, Pass, Seat
 from workshop.store.models.practice import OwnPractice
-from workshop.store.models.report import ReportSettings
+from workshop.store.models.report import ReportSettings, report_settings
 from workshop.store.models.seating import Apart, Placement
 from workshop.store.models.setting import Setting
 from workshop.store.models.table import Entry, Table
-from workshop.store.models.timer import Timer
-from workshop.store.models.workshop import Workshop
+from workshop.store.models.timer import Timer, clear_timer, start_timer, timer_of
+from workshop.store.models.workshop import Workshop, new_join_code, new_token

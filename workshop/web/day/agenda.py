@@ -14,8 +14,7 @@ from workshop.room.plans import KINDS, ready_plans
 from workshop.store import topics
 from workshop.store.database import db, owned_or_404
 from workshop.store.log import Stale
-from workshop.store.models import AgendaStep, Workshop
-from workshop.store.models.timer import timer_of
+from workshop.store.models import AgendaStep, Workshop, timer_of
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.scenes import Scene, show
 

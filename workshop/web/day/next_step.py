@@ -11,8 +11,7 @@ from workshop.plugin import plugin_of
 from workshop.room import agenda, seats, timing
 from workshop.store import topics
 from workshop.store.log import log_of
-from workshop.store.models import AgendaStep, Workshop
-from workshop.store.models.timer import clear_timer
+from workshop.store.models import AgendaStep, Workshop, clear_timer
 from workshop.web import CONSOLE, blueprint, forms
 from workshop.web.debrief.debrief import show_debrief
 from workshop.web.scenes import show

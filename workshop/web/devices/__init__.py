@@ -1,6 +1,6 @@
 """Letting devices in, and taking their access back."""
 
-from workshop.web.devices import address, hosts, phones, tablets
+from workshop.web.devices import hosts, laptop, phones
 from workshop.web.features import Feature
 
-FEATURE = Feature([phones.bp, address.bp, hosts.bp, tablets.bp])
+FEATURE = Feature([phones.bp, hosts.bp, laptop.bp])

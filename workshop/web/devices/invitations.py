@@ -8,8 +8,7 @@ from sqlalchemy import select
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models import Pass
-from workshop.store.models.workshop import new_token
+from workshop.store.models import Pass, new_token
 from workshop.web import forms
 from workshop.web.network import network, room_url
 
@@ -35,7 +34,7 @@ def draw_invitations(workshop_id: int, table_id: int | None) -> str:
         "devices/invitation.html",
         link=room_url() + url_for("join.invitation", invitation=unused) if unused else None,
         connected=sum(access.token is not None for access in passes),
-        screen="hosts" if table_id else "tablets",
+        screen="hosts" if table_id else "laptop",
         where={"workshop": workshop_id, "table": table_id},
         open_to_phones=network().open_to_phones,
     )

@@ -13,8 +13,7 @@ from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db, owned_or_404
 from workshop.store.log import log_of
-from workshop.store.models import Participant, Workshop
-from workshop.store.models.workshop import new_join_code, new_token
+from workshop.store.models import Participant, Workshop, new_join_code, new_token
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.devices import invitations
 from workshop.web.network import lan_addresses, network, room_url

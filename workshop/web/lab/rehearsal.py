@@ -2,10 +2,14 @@
 
 from flask import Response, abort, render_template, url_for
 from markupsafe import Markup
+from sqlalchemy import select
 
-from workshop.lab import rehearsal
+from workshop.content.texts import Translator
 from workshop.live.region import Region
 from workshop.plugin import Rehearsal, plugin_of
+from workshop.room import joining
+from workshop.store.database import db
+from workshop.store.erasing import erase
 from workshop.store.log import log_of
 from workshop.store.models import Pass, Table, Workshop
 from workshop.web import LAPTOP, blueprint, console_page, forms
@@ -14,7 +18,23 @@ from workshop.web.scenes import show
 from workshop.web.visitor import give_pass, held_pass
 
 bp = blueprint(__name__, LAPTOP)
-bp.add_app_template_global(rehearsal.latest, "latest_rehearsal")
+
+
+@bp.app_template_global("latest_rehearsal")
+def latest() -> Workshop | None:
+    newest_first = select(Workshop).filter_by(rehearsal=True).order_by(Workshop.id.desc())
+    return db.session.scalars(newest_first).first()
+
+
+def fresh_workshop(t: Translator) -> Workshop:
+    """A new rehearsal workshop. Earlier rehearsals are erased."""
+    while old := latest():
+        erase(old)
+    workshop = Workshop(title=t("rehearsal.title"), language=t.lang, rehearsal=True)
+    db.session.add(workshop)
+    db.session.flush()
+    joining.add_participant(workshop, t("rehearsal.player"))
+    return workshop
 
 
 def begin(table: Table) -> Response:

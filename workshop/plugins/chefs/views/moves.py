@@ -11,8 +11,7 @@ from workshop.games.chefs.steps import Options
 from workshop.games.contract import HOST, Refusal
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
-from workshop.store.models import Table
-from workshop.store.models.timer import clear_timer, start_timer
+from workshop.store.models import Table, clear_timer, start_timer
 from workshop.web import TABLE, blueprint, forms
 
 bp = blueprint(__name__, TABLE)

@@ -14,13 +14,12 @@ from workshop.games.chefs.rules import Settings, decide, setup
 from workshop.games.chefs.state import after, state_of
 from workshop.games.chefs.steps import asked
 from workshop.games.contract import ROOM
-from workshop.lab.rehearsal import fresh_workshop
 from workshop.plugins.chefs.bots import POLLS, bot_leads
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
 from workshop.store.models import Table
 from workshop.web import LAPTOP, blueprint, forms, t
-from workshop.web.lab.rehearsal import begin
+from workshop.web.lab.rehearsal import begin, fresh_workshop
 
 bp = blueprint(__name__, LAPTOP)
 

@@ -12,8 +12,7 @@ from workshop.games.chefs.steps import step_of
 from workshop.room import joining
 from workshop.store import limits
 from workshop.store.log import Log, log_of, open_table
-from workshop.store.models import Participant, Seat, Table, Timer, Workshop
-from workshop.store.models.timer import timer_of
+from workshop.store.models import Participant, Seat, Table, Timer, Workshop, timer_of
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
 
 bp = blueprint(__name__, CONSOLE)

@@ -9,14 +9,13 @@ from workshop.games.entreprise import moves
 from workshop.games.entreprise.bots import FAVOURITE
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, Settings
-from workshop.lab.rehearsal import fresh_workshop
 from workshop.plugins.entreprise.bots import move_of
 from workshop.plugins.entreprise.decks.storage import deck_of
 from workshop.room import joining
 from workshop.store.log import log_of, open_table, play
 from workshop.store.models import Table
 from workshop.web import LAPTOP, blueprint, forms, t
-from workshop.web.lab.rehearsal import begin
+from workshop.web.lab.rehearsal import begin, fresh_workshop
 
 bp = blueprint(__name__, LAPTOP)
 
