@@ -27,6 +27,10 @@ def test_each_command_and_option_is_documented_and_no_other(name):
     assert {flag for flag in real if flag not in DOCS} == set()
 
 
+def test_every_documented_command_exists():
+    assert set(re.findall(r"`workshop (\w+)", REFERENCE)) == set(workshop.list_commands(CONTEXT))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))

@@ -3,6 +3,8 @@ from collections import OrderedDict
 from tests.helpers.entreprise.phones import StoredTable
 from workshop.games.entreprise.moves import Deal
 from workshop.plugins.entreprise.views.hands import draw_hand
+from workshop.store.database import db
+from workshop.store.models import Table
 from workshop.web import reuse
 from workshop.web.console import draw_tables
 from workshop.web.projector import draw_projector
@@ -14,8 +16,9 @@ def test_a_reused_drawing_is_what_would_be_drawn_afresh(app, coach, workshop_id,
 
     def screens():
         with app.test_request_context():
-            hands = [draw_hand(table, place, "/hand") for place in (0, 1)]
-            return [*hands, draw_projector(table.workshop), draw_tables(table.workshop, True)]
+            row = db.session.get(Table, table.id)
+            hands = [draw_hand(row, place, "/hand") for place in (0, 1)]
+            return [*hands, draw_projector(row.workshop), draw_tables(row.workshop, True)]
 
     move = Deal()
     while move:

@@ -15,7 +15,7 @@ from workshop.store.models import Workshop
 LARGEST_ID = 10**12
 
 
-@click.command()
+@click.command("export")
 @click.argument("workshop_id", metavar="ID", type=int)
 @click.option("--format", "kind", required=True, type=click.Choice([*FORMATS, "archive"]))
 @click.option("--output", required=True, type=click.Path(dir_okay=False, path_type=Path))

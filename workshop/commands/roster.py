@@ -6,7 +6,7 @@ from workshop.content.texts import system_translator
 from workshop.room.roster import limits, read_names
 
 
-@click.command()
+@click.command("roster")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
     """Print the names that an import of FILE would read, one a line."""

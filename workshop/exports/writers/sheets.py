@@ -35,8 +35,8 @@ def notes(report: Report) -> Sheet:
         ]
         for note in report.notes
     ]
-    columns = "note practices events votes source author phase visibility merged"
-    return _sheet(report, "notes", columns, rows)
+    columns = ("note", "practices", "events", "votes", "source", "author", "phase", "visibility")
+    return _sheet(report, "notes", (*columns, "merged"), rows)
 
 
 def actions(report: Report) -> Sheet:
@@ -52,7 +52,12 @@ def actions(report: Report) -> Sheet:
         ]
         for action in report.actions
     ]
-    return _sheet(report, "actions", "action owner due sign practice follow_up outcome", rows)
+    return _sheet(
+        report,
+        "actions",
+        ("action", "owner", "due", "sign", "practice", "follow_up", "outcome"),
+        rows,
+    )
 
 
 def scores(report: Report) -> Sheet:
@@ -68,7 +73,7 @@ def scores(report: Report) -> Sheet:
         for game, table in report.tables
         for row in table.rows
     ]
-    sheet = _sheet(report, "scores", "game table state", rows)
+    sheet = _sheet(report, "scores", ("game", "table", "state"), rows)
     return Sheet(sheet.name, sheet.columns + titles, rows)
 
 
@@ -78,11 +83,11 @@ def events(report: Report) -> Sheet:
         for game, table in report.tables
         for event in table.events
     ]
-    return _sheet(report, "events", "game table round event", rows)
+    return _sheet(report, "events", ("game", "table", "round", "event"), rows)
 
 
-def _sheet(report: Report, name: str, columns: str, rows: list[list[Cell]]) -> Sheet:
-    titles = [report.t(f"report_data.column_{column}") for column in columns.split()]
+def _sheet(report: Report, name: str, columns: Sequence[str], rows: list[list[Cell]]) -> Sheet:
+    titles = [report.t(f"report_data.column_{column}") for column in columns]
     return Sheet(report.t(f"report_data.sheet_{name}"), titles, rows)
 
 
