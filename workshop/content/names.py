@@ -1,0 +1,57 @@
+"""Names as they are shown in a list: short enough to fit, and never two alike."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import count
+from os.path import commonprefix
+
+MARK = re.compile(r"(?: \(\w{1,3}\))*$")  # " (2)" for a namesake, " (bot)" for a bot
+NUMBER = re.compile(r" \(\d{1,3}\)")
+
+
+def told_apart(names: Sequence[str], most_letters: int | None = None) -> list[str]:
+    """The names in order, each cut to `most_letters`. A long name keeps its closing mark and what
+    sets it apart from the others. The second of two namesakes gets a number."""
+    fitted = [_fitted(name, names, most_letters) for name in names]
+    shown: list[str] = []
+    for name, short in zip(names, fitted, strict=True):
+        if short.casefold() in map(str.casefold, shown):
+            taken = {other.casefold() for other in (*fitted, *shown)}
+            tries = (_fitted(numbered(name, n), names, most_letters) for n in count(2))
+            shown.append(next(one for one in tries if one.casefold() not in taken))
+        else:
+            shown.append(short)
+    return shown
+
+
+def numbered(name: str, number: int) -> str:
+    """ "Marie (2)". The number replaces an earlier one, and goes before any other mark."""
+    bare, mark = _split(name)
+    return f"{bare} ({number}){NUMBER.sub('', mark)}"
+
+
+def _split(name: str) -> tuple[str, str]:
+    bare = MARK.sub("", name)
+    return bare, name[len(bare) :]
+
+
+def _fitted(name: str, names: Iterable[str], most_letters: int | None) -> str:
+    if most_letters is None or len(name) <= most_letters:
+        return name
+    bare, mark = _split(name)
+    room = max(most_letters - len(mark), 2)
+    others = {_split(other)[0] for other in names} - {bare}
+    shared = max((len(commonprefix([bare, other])) for other in others), default=0)
+    # The word in which this name parts from the one most like it.
+    start = max(bare.rfind(" ", 0, shared + 1), 0)
+    if shared < room - 1 and (start == 0 or shared < room - 3):
+        return _cut(bare, room) + mark
+    ending_room = room - min(4, room // 2)
+    if shared - start >= ending_room - 1:
+        start = min(shared, len(bare) - ending_room)
+    ending = _cut(bare[start:], ending_room)
+    return bare[: room - len(ending) - 1].rstrip(" -") + "…" + ending + mark
+
+
+def _cut(words: str, room: int) -> str:
+    return words if len(words) <= room else words[: room - 1].rstrip(" -") + "…"
