@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import count
-from os.path import commonprefix
 
 MARK = re.compile(r"(?: \(\w{1,3}\))*$")  # " (2)" for a namesake, " (bot)" for a bot
 NUMBER = re.compile(r" \(\d{1,3}\)")
@@ -25,7 +24,7 @@ def told_apart(names: Sequence[str], most_letters: int | None = None) -> list[st
 
 
 def numbered(name: str, number: int) -> str:
-    """ "Marie (2)". The number replaces an earlier one, and goes before any other mark."""
+    """As in "Marie (2)". The number replaces an earlier one, and goes before any other mark."""
     bare, mark = _split(name)
     return f"{bare} ({number}){NUMBER.sub('', mark)}"
 
@@ -41,7 +40,7 @@ def _fitted(name: str, names: Iterable[str], most_letters: int | None) -> str:
     bare, mark = _split(name)
     room = max(most_letters - len(mark), 2)
     others = {_split(other)[0] for other in names} - {bare}
-    shared = max((len(commonprefix([bare, other])) for other in others), default=0)
+    shared = max((_shared_start(bare, other) for other in others), default=0)
     # The word in which this name parts from the one most like it.
     start = max(bare.rfind(" ", 0, shared + 1), 0)
     if shared < room - 1 and (start == 0 or shared < room - 3):
@@ -55,3 +54,8 @@ def _fitted(name: str, names: Iterable[str], most_letters: int | None) -> str:
 
 def _cut(words: str, room: int) -> str:
     return words if len(words) <= room else words[: room - 1].rstrip(" -") + "…"
+
+
+def _shared_start(one: str, other: str) -> int:
+    differ = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differ, min(len(one), len(other)))
