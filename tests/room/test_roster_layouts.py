@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from tests.helpers.rosters import FOUR, filled, workbook
 from workshop.commands.group import workshop
 from workshop.content.texts import english
+from workshop.games.contract import Refusal
 from workshop.room.roster import read_names, read_roster
 
 SAMPLES = Path(__file__).parent / "rosters"
@@ -102,10 +103,45 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("path", sorted(set(SAMPLES.glob("[a-z]*")) - {SAMPLES / "expected.txt"}))
+@pytest.mark.parametrize("path", sorted(set(SAMPLES.glob("[a-z]*.*")) - {SAMPLES / "expected.txt"}))
 def test_the_command_prints_the_names(path):
     result = CliRunner().invoke(workshop, ["roster", str(path)])
     assert result.output == (SAMPLES / "expected.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("reported/*.csv")), ids=lambda path: path.stem)
+def test_a_reported_file_gives_its_expected_names(path):
+    expected = path.with_suffix(".expected.txt").read_text(encoding="utf-8")
+    assert read_roster(path.read_bytes()).names == expected.splitlines()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Adresse e-mail\na@example.org",
+        "Inscrits\nCourriel\na@example.org\nb@example.org",
+        "Contact\na@example.org\nb@example.org",
+        "Téléphone\n06 00 00 00 01\n06 00 00 00 02",
+        "Email;Status\na@example.org;Paid\nb@example.org;Pending",
+    ],
+)
+def test_a_list_that_holds_no_names_says_so(text):
+    with pytest.raises(Refusal, match=r"roster\.no_names"):
+        read_names(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("header", "yes", "no"),
+    [
+        ("Status", "Attended", "No-show"),
+        ("Présence", "Oui", "Non"),
+        ("Will you attend?", "Can't wait!", "Unfortunately I won't be able to"),
+        ("Will you attend?", "Yes, but I can't stay for lunch", "I cannot"),
+        ("Serez-vous présent ?", "Oui, désolée du retard", "Désolé, je ne pourrai pas"),
+    ],
+)
+def test_whoever_is_not_coming_is_left_out_however_they_say_it(header, yes, no):
+    assert read_names(f"Name;{header}\nAna Li;{yes}\nBob Roy;{no}".encode()).names == ["Ana Li"]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -200,6 +236,7 @@ def test_what_is_left_out_comes_with_its_line_and_its_reason():
         (b"Ana;Li\nBob;Roy", "pair"),
         (b"Ana Li;Achats\nBob Roy;Ventes", "no_header"),
         (b"Ana Li\nAna Li", "namesakes"),
+        (b"Name;RSVP\nAna Li;Yes\nBob Roy;Another time", "answers"),
         ("Hélène\nZoë".encode("mac_roman"), "encoding"),
     ],
 )

@@ -16,7 +16,7 @@ from workshop.room.roster import read_names
 
 SHEET = "xl/worksheets/sheet1.xml"
 BOOK = workbook({"A": filled("Nom;Prénom", "{last};{first}")})
-SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("rosters/[a-z]*"))]
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("rosters/*.*"))]
 SPLINTERS = [b'"', b"\0", b"\n", b"\r", b";", b",", b"\t", b"\xff\xfe", b"Nom", b"<table>", b"<!["]
 
 

@@ -93,11 +93,12 @@ def test_a_listed_name_is_free_to_take_until_it_holds_cards(
     assert seats(app) == {"Hélène": 1}
 
 
-@pytest.mark.parametrize("typed", ["tom", "O'Brien", "O'Brien Tom"])
+@pytest.mark.parametrize("typed", ["tom", "O'Brien"])
 def test_part_of_a_listed_name_makes_no_second_person(app, coach, workshop_id, typed):
     coach.send(f"/w/{workshop_id}/people", name="Tom O'Brien")
     url = f"/j/{stored(app, Workshop, workshop_id).join_code}"
-    assert "already has Tom O" in Visitor(app, PHONE_ADDRESS).post(url, name=typed).text
+    phone = Visitor(app, PHONE_ADDRESS)
+    assert "Yes, I am Tom O'Brien" in phone.page(phone.send(url, name=typed))
     join(app, workshop_id, "Tom Baker")
     assert stored(app, Participant, 2).name == "Tom Baker"
 
@@ -126,9 +127,31 @@ def test_a_device_that_loses_its_access_is_told_the_way_back_but_not_the_code(
         assert stored(app, Workshop, workshop_id).join_code not in page.text
 
 
-def test_two_people_of_one_name_stay_two(app, workshop_id):
-    join(app, workshop_id, "Camille"), join(app, workshop_id, "Camille")
-    assert stored(app, Participant, 2).name == "Camille"
+def test_a_phone_that_is_refused_a_name_is_told_so_until_it_takes_another(app, coach, workshop_id):
+    door = f"/j/{stored(app, Workshop, workshop_id).join_code}"
+    old, new = join(app, workshop_id, "Ana"), Visitor(app, PHONE_ADDRESS)
+    new.send(f"{door}/claim", participant=1)
+    request = request_on(coach.page(f"/w/{workshop_id}/"))
+    coach.send(f"/w/{workshop_id}/consent", request=request)
+    assert "not let in as Ana" in new.page(door)
+    assert "not let in" not in old.page(door) + Visitor(app, PHONE_ADDRESS).page(door)
+    assert new.get(f"/me/{workshop_id}/").status_code == 403
+    assert coach.post(f"/w/{workshop_id}/consent", request=request, agreed=1).status_code == 409
+    new.send(door, name="Bo")
+    assert "not let in" not in new.page(new.send(f"/me/{workshop_id}/leave"))
+
+
+def test_a_phone_that_is_refused_a_seat_is_told_so_until_it_asks_again(
+    app, coach, workshop_id, table
+):
+    me = f"/me/{workshop_id}/"
+    deal(app, table)
+    late = seated(app, workshop_id, table, "Late", 0)
+    coach.send(f"/w/{workshop_id}/consent", request=request_on(coach.page(f"/w/{workshop_id}/")))
+    assert "not let in at" in late.page(me) and "Where are you playing?" in late.page(me)
+    late.send(f"{me}seat", table=table, place=1)
+    late.send(f"{me}seat/withdraw")
+    assert "not let in" not in late.page(me)
 
 
 def test_the_coach_frees_and_hands_over_any_seat(app, coach, workshop_id, table):

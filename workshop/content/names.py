@@ -1,11 +1,35 @@
-"""Names as they are shown in a list: short enough to fit, and never two alike."""
+"""Names in a list: how they compare, and how they stay short and different."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 
 MARK = re.compile(r"(?: \(\w{1,3}\))*$")  # " (2)" for a namesake, " (bot)" for a bot
 NUMBER = re.compile(r" \(\d{1,3}\)")
+# What people type for the letters that are not a plain letter and an accent.
+PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'\u2019\u02bc]")
+
+
+@lru_cache(maxsize=2000)  # a roster compares each name with every other
+def words_of(name: str) -> tuple[str, ...]:
+    """The words, without case, accents or punctuation. Unlike `plain`, it keeps what makes another
+    name in other scripts, such as a vowel sign."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(PLAIN_LETTERS)
+    bare = ACCENTS_AND_APOSTROPHES.sub("", letters)
+    spaced = "".join(" " if unicodedata.category(char)[0] in "PC" else char for char in bare)
+    return tuple(spaced.split()) or (name,)
+
+
+def unused(name: str, taken: Iterable[str], most_letters: int) -> str:
+    """The name, with a number if it reads like one that is taken."""
+    known = set(map(words_of, taken))
+    if words_of(name) not in known:
+        return name
+    tries = (_fitted(numbered(name, n), (), most_letters) for n in count(2))
+    return next(one for one in tries if words_of(one) not in known)
 
 
 def told_apart(names: Sequence[str], most_letters: int | None = None) -> list[str]:

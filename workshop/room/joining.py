@@ -2,8 +2,9 @@
 
 from sqlalchemy import func, select
 
-from workshop.content.typography import plain
 from workshop.games.contract import Refusal
+from workshop.room import namesakes
+from workshop.room.secrecy import holds_secrets
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import log_of
@@ -11,10 +12,11 @@ from workshop.store.models import Participant, Pass, Seat, Table, Workshop
 
 
 def add_participant(workshop: Workshop, name: str) -> Participant:
+    """A namesake gets a number here, so that every screen tells the two apart."""
     count = select(func.count()).where(Participant.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= limits.PARTICIPANTS:
         raise Refusal("errors.too_many_participants", limit=limits.PARTICIPANTS)
-    participant = Participant(workshop=workshop, name=name)
+    participant = Participant(name=namesakes.free_name(workshop, name), workshop=workshop)
     db.session.add(participant)
     db.session.flush()
     return participant
@@ -26,18 +28,13 @@ def with_phone(workshop: Workshop) -> set[int | None]:
     return set(db.session.scalars(passes.filter_by(kind="participant")))
 
 
-def find_or_add(workshop: Workshop, name: str) -> Participant:
-    """The listed participant with this name and no phone, or a new one. Refuses a partial match."""
-    words = set(plain(name).split())
-    joined = with_phone(workshop)
-    expected = [person for person in workshop.participants if person.id not in joined]
-    alike = [person for person in expected if words and words <= set(plain(person.name).split())]
-    same = [person for person in alike if plain(person.name) == plain(name)]
-    if len(same) == 1:
-        return same[0]
-    if alike:
-        raise Refusal("join.on_the_list", names=[person.name for person in alike[:3]])
-    return add_participant(workshop, name)
+def find_or_add(workshop: Workshop, name: str) -> Participant | None:
+    """Who typed this name on a phone: someone expected, or someone new. None if we must ask."""
+    alike = namesakes.alike(workshop.participants, name)
+    if not alike:
+        return add_participant(workshop, name)
+    same = [person for person in namesakes.listed(workshop, [name, name]) if person]
+    return same[0] if len(same) == 1 and not same[0].has_phone else None
 
 
 def present_seat(participant: Participant) -> Seat | None:
@@ -45,17 +42,14 @@ def present_seat(participant: Participant) -> Seat | None:
     return max(participant.seats, key=lambda seat: seat.table_id, default=None)
 
 
-def holds_secrets(table: Table) -> bool:
-    status = log_of(table).status
-    return status.dealt and not status.over and not status.on_paper
-
-
 def claim(participant: Participant) -> Pass:
     """A new pass for the participant. It needs consent if they already have a phone or a secret."""
     secret = any(not seat.pending and holds_secrets(seat.table) for seat in participant.seats)
     for access in participant.passes:
-        if access.pending:
+        if access.kind == "refused" and access.table_id is None:
             db.session.delete(access)
+        elif access.pending:
+            access.kind = "refused"  # one phone at a time waits for a name
     return Pass(
         workshop_id=participant.workshop_id,
         kind="participant",
@@ -71,6 +65,8 @@ def seat(participant: Participant, table: Table, place: int | None, *, host: boo
     taken = held or Seat(table=table, participant=participant)
     taken.place, taken.host, taken.pending = place, host, False
     db.session.add(taken)
+    if refusal := seat_refusal(participant):
+        db.session.delete(refusal)
     return taken
 
 
@@ -94,6 +90,11 @@ def ask_for_seat(participant: Participant, table: Table, place: int | None) -> S
     return asked
 
 
+def seat_refusal(participant: Participant) -> Pass | None:
+    """Kept from the refusal of a seat until they take another, or ask for one."""
+    return next((p for p in participant.passes if p.kind == "refused" and p.table_id), None)
+
+
 def holders(table: Table, place: int | None) -> list[Participant]:
     return [seat.participant for seat in table.seats if seat.place == place and not seat.pending]
 
@@ -101,7 +102,7 @@ def holders(table: Table, place: int | None) -> list[Participant]:
 def requests(workshop_id: int) -> list[Seat | Pass]:
     """The seats and the passes that wait for someone's consent."""
     seats = select(Seat).join(Seat.table).where(Table.workshop_id == workshop_id, Seat.pending)
-    claims = select(Pass).where(Pass.workshop_id == workshop_id, Pass.pending)
+    claims = select(Pass).filter_by(workshop_id=workshop_id, kind="participant", pending=True)
     return [*db.session.scalars(seats), *db.session.scalars(claims)]
 
 
@@ -114,7 +115,7 @@ def seat_at_stake(request: Seat | Pass) -> Seat | None:
 
 def answer(request: Seat | Pass, agreed: bool) -> None:
     if not agreed:
-        db.session.delete(request)
+        _refuse(request)
     elif isinstance(request, Seat):
         seat(request.participant, request.table, request.place)
     else:
@@ -123,6 +124,24 @@ def answer(request: Seat | Pass, agreed: bool) -> None:
             if other is not request:
                 db.session.delete(other)
         request.pending = False
+
+
+def _refuse(request: Seat | Pass) -> None:
+    """A pass of the kind "refused" opens nothing. It is there so that the phone can be told."""
+    if isinstance(request, Pass):
+        request.kind = "refused"
+        return
+    person = request.participant
+    db.session.add(
+        Pass(
+            workshop_id=person.workshop_id,
+            kind="refused",
+            participant=person,
+            table_id=request.table_id,
+            pending=True,
+        )
+    )
+    db.session.delete(request)
 
 
 def _check_room(participant: Participant, table: Table, place: int | None) -> None:

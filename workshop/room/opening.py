@@ -1,7 +1,9 @@
 """Opens tables from a seating plan, and withdraws them as long as no move has been played."""
 
+from collections.abc import Iterator
 from itertools import chain, count
 
+from workshop.content.names import words_of
 from workshop.games.contract import Refusal
 from workshop.room import seating
 from workshop.room.agenda import steps_of
@@ -10,15 +12,21 @@ from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table
+from workshop.store.models import Workshop
+
+
+def free_table_names(workshop: Workshop, text: str) -> Iterator[str]:
+    """The names to suggest for new tables. `text` is the key of a text such as "Table {n}"."""
+    taken = {words_of(table.name) for table in workshop.tables}
+    names = (workshop.t(text, n=number) for number in count(1))
+    return (name for name in names if words_of(name) not in taken)
 
 
 def table_names(current: Seating) -> list[str]:
     """The names of the open tables, or the names that the planned tables will get."""
     if current.tables:
         return [table.name for table in current.tables]
-    taken = {table.name for table in current.workshop.tables}
-    names = (current.workshop.t(current.rules.table_name, n=number) for number in count(1))
-    free = (name for name in names if name not in taken)
+    free = free_table_names(current.workshop, current.rules.table_name)
     return [next(free) for _ in seating.tables_in(current.plan)]
 
 

@@ -44,15 +44,21 @@ def at_my_place(me: Participant) -> Requests:
     return at_table(*mine) if mine else []
 
 
+def where(seat: Seat | None) -> str | None:
+    """As in "Atlas, Table 1"."""
+    if seat is None:
+        return None
+    places = log_of(seat.table).status.places
+    if seat.place is not None and seat.place < len(places):
+        return f"{places[seat.place]}, {seat.table.name}"
+    return seat.table.name
+
+
 def _draw(requests: Requests, url: str) -> str:
-    rows = []
-    for request in requests:
-        seat = joining.seat_at_stake(request)
-        where = seat.table.name if seat else None
-        places = log_of(seat.table).status.places if seat else ()
-        if seat and seat.place is not None and seat.place < len(places):
-            where = f"{places[seat.place]}, {where}"
-        rows.append((_key(request), request.participant, isinstance(request, Pass), where))
+    rows = [
+        (_key(one), one.participant, isinstance(one, Pass), where(joining.seat_at_stake(one)))
+        for one in requests
+    ]
     return render_template("parts/requests.html", rows=rows, url=url) if rows else ""
 
 
@@ -71,7 +77,7 @@ def draw_group_requests(table: Table, place: int) -> str:
 
 
 def all_requests(workshop: Workshop) -> Region:
-    return Region(draw_all_requests, (workshop.id,), (topics.PEOPLE,))
+    return Region(draw_all_requests, (workshop.id,), topics.ALL_BUT_MOVES)
 
 
 def group_requests(me: Participant) -> Region | None:

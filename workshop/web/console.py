@@ -2,10 +2,10 @@
 
 from flask import Response, render_template
 
+from workshop.content.names import words_of
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
 from workshop.room import joining
-from workshop.store import topics
 from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop
 from workshop.web import CONSOLE, blueprint, consent, console_page, forms
@@ -21,7 +21,7 @@ class NameForm(forms.Form):
 
 @bp.get("/")
 def tables(workshop: Workshop) -> str:
-    overview = Region(draw_tables, (workshop, is_coach()), (topics.TABLES, topics.WORKSHOP))
+    overview = Region(draw_tables, (workshop, is_coach()))
     return console_page("console/tables.html", {"tables": overview})
 
 
@@ -43,7 +43,11 @@ def draw_tables(workshop: Workshop, may_delete: bool) -> str:
 
 @bp.post("/tables/<id:table>/name")
 def rename_table(workshop: Workshop, table: Table) -> Response:
-    forms.checked(NameForm).populate_obj(table)
+    name = forms.checked(NameForm).name
+    for other in workshop.tables:
+        if other is not table and words_of(other.name) == words_of(name):
+            raise forms.Invalid("name", "console.table_name_taken", name=other.name)
+    table.name = name
     return forms.done()
 
 

@@ -7,11 +7,22 @@ from sqlalchemy import select
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
-from workshop.room import joining
+from workshop.room import joining, namesakes
 from workshop.store import topics
 from workshop.store.database import db, get_or_404, owned_or_404
 from workshop.store.models import Participant, Pass, Table, Workshop
-from workshop.web import CONSOLE, OPEN, PHONE, TABLE, blueprint, forms, live_page, rate_limit, t
+from workshop.web import (
+    CONSOLE,
+    OPEN,
+    PHONE,
+    TABLE,
+    blueprint,
+    consent,
+    forms,
+    live_page,
+    rate_limit,
+    t,
+)
 from workshop.web.access import request_blueprint
 from workshop.web.failures import failure
 from workshop.web.network import from_laptop, through_public_url
@@ -29,6 +40,11 @@ class CodeForm(forms.Form):
 
 class NameForm(forms.Form):
     name = forms.line("join.your_name")
+    someone_else = forms.flag()
+
+
+class AskForm(forms.Form):
+    typed = forms.line("join.your_name", required=False)
 
 
 class ClaimForm(forms.Form):
@@ -64,29 +80,60 @@ def send_code() -> Response:
 def name(code: str) -> ResponseReturnValue:
     workshop = _workshop_of(code)
     access = held_pass("participant", workshop.id)
-    if access is None:
-        people = sorted(workshop.participants, key=lambda person: plain(person.name))
-        with_phone = joining.with_phone(workshop)
-        return render_template(
-            "join/name.html", workshop=workshop, people=people, with_phone=with_phone
-        )
-    if not access.pending:
+    if access and not access.pending:
         return redirect(url_for("phone.page", workshop=workshop))
-    g.access.add(topics.device(access.id))
-    waiting = Region(draw_waiting, (access.participant,), (topics.PEOPLE,))
-    return live_page("join/waiting.html", {"waiting": waiting})
+    refusal = held_pass("refused", workshop.id)
+    if own := access or refusal:
+        g.access.add(topics.device(own.id))
+    # Every step is drawn in the same region, so an open page goes from one to the next by itself.
+    if access:
+        step = Region(draw_waiting, (access.participant,))
+    else:
+        typed = forms.checked(AskForm).typed
+        step = Region(draw_names, (workshop, typed, refusal.participant if refusal else None))
+    return live_page("join/name.html", {"step": step})
 
 
 def draw_waiting(person: Participant) -> str:
-    return render_template("join/asked.html", person=person)
+    return render_template("join/waiting.html", person=person)
+
+
+def draw_names(workshop: Workshop, typed: str, refused: Participant | None) -> str:
+    people = sorted(workshop.participants, key=lambda person: plain(person.name))
+    if typed and (alike := namesakes.alike(people, typed)):
+        return render_template(
+            "join/is_that_you.html",
+            workshop=workshop,
+            typed=typed,
+            alike=[(person, consent.where(joining.present_seat(person))) for person in alike],
+            free_name=namesakes.free_name(workshop, typed),
+        )
+    return render_template(
+        "join/names.html",
+        workshop=workshop,
+        people=people,
+        with_phone=joining.with_phone(workshop),
+        refused=refused,
+    )
+
+
+def _claim(person: Participant) -> None:
+    refusal = held_pass("refused", person.workshop_id)
+    if refusal and refusal.participant is not person:  # a claim clears those of its own name
+        db.session.delete(refusal)
+    give_pass(joining.claim(person))
 
 
 @bp.post("/j/<code>")
 def give_name(code: str) -> Response:
     workshop = _workshop_of(code)
-    name = forms.checked(NameForm).name
+    form = forms.checked(NameForm)
     if not held_pass("participant", workshop.id):
-        give_pass(joining.claim(joining.find_or_add(workshop, name)))
+        find = joining.add_participant if form.someone_else else joining.find_or_add
+        person = find(workshop, form.name)
+        if person is None:
+            return forms.done(go=url_for("join.name", code=workshop.join_code, typed=form.name))
+        _claim(person)
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
@@ -95,7 +142,7 @@ def claim_name(code: str) -> Response:
     workshop = _workshop_of(code)
     person = owned_or_404(Participant, forms.checked(ClaimForm).participant, workshop)
     if not held_pass("participant", workshop.id):
-        give_pass(joining.claim(person))
+        _claim(person)
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
@@ -114,6 +161,8 @@ def shut_out(_: Exception) -> ResponseReturnValue:
     # No pass is at fault if it's the coach without their link, or the view refused after admission.
     if access not in SHUT_OUT or (from_laptop() and access is not PHONE) or "workshop" in g:
         return failure(t("errors.forbidden"), 403)
+    if "why_shut_out" in g:
+        return failure(t(g.why_shut_out), 403)
     if request.headers.get("HX-Request"):
         return failure(t(SHUT_OUT[access]), 403)
     return render_template("join/code.html", why=SHUT_OUT[access]), 403

@@ -6,13 +6,14 @@ from flask import Response, abort, render_template, url_for
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
-from workshop.room import joining
+from workshop.room import joining, secrecy
 from workshop.store import topics
 from workshop.store.database import db, owned_or_404
 from workshop.store.log import log_of
 from workshop.store.models import Participant, Seat, Table, Workshop
 from workshop.web import PHONE, blueprint, consent, forms, live_page
 from workshop.web.features import Feature, added_regions, features
+from workshop.web.pages import name_of
 from workshop.web.visitor import held_pass, hosted_table
 
 bp = blueprint(__name__, PHONE)
@@ -35,7 +36,10 @@ def page(me: Participant) -> str:
     where = (seat.table, seat.place, seat.pending) if seat else (None, None, False)
     phone = plugin_of(seat.table.game).screens.phone if seat else None
     regions = added_regions(lambda feature: feature.phone_parts, me) | {
+        "heading": name_of(me),
         "seat": Region(draw_seats, (me.workshop, *where), (topics.PEOPLE, topics.TABLE_LIST)),
+        "refusal": Region(draw_refusal, (me,), (topics.person(me.id), topics.TABLE_LIST)),
+        "leave": Region(draw_leave, (me,), (topics.person(me.id),)),
         "game": phone(seat) if phone and seat and not seat.pending else None,
     }
     # Load every game's files, as the participant may be seated at any game while the page is open.
@@ -52,6 +56,18 @@ def page(me: Participant) -> str:
     )
 
 
+def draw_refusal(me: Participant) -> str:
+    refusal = joining.seat_refusal(me)
+    table = db.session.get(Table, refusal.table_id) if refusal else None
+    if table is None or log_of(table).status.over:
+        return ""
+    return render_template("phone/refused.html", table=table)
+
+
+def draw_leave(me: Participant) -> str:
+    return render_template("join/leave.html", me=me, workshop=me.workshop)
+
+
 def _has_room(table: Table) -> bool:
     log = log_of(table)
     held = (len(joining.holders(table, place)) for place in range(len(log.status.places)))
@@ -59,7 +75,7 @@ def _has_room(table: Table) -> bool:
 
 
 def draw_seats(workshop: Workshop, my_table: Table | None, place: int | None, pending: bool) -> str:
-    if my_table and not pending and joining.holds_secrets(my_table):
+    if my_table and not pending and secrecy.holds_secrets(my_table):
         return ""
     logs = [(table, log_of(table)) for table in workshop.tables]
     choices = [(table, log) for table, log in logs if not log.status.over and _has_room(table)]

@@ -36,7 +36,7 @@ def test_a_picked_column_holds_for_that_roster_alone(day):
 def test_an_updated_list_adds_only_those_who_are_new(day):
     day.send("people/roster", names="Ana Li\nBob Roy")
     day.send("people/roster", names="ana li\nAna Li\nBob Roy\nCléo Paz")
-    assert list(day.people().values()) == ["Ana Li", "Bob Roy", "Ana Li", "Cléo Paz"]
+    assert list(day.people().values()) == ["Ana Li", "Bob Roy", "Ana Li (2)", "Cléo Paz"]
 
 
 def test_a_list_that_would_overfill_the_workshop_adds_nobody(day):

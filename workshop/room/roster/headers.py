@@ -77,7 +77,8 @@ OTHER_COLUMNS = {
         r"^(?:is |billet )?(?:refunded|rembourse|cancell?ed|annule|desactive|disabled)e?$"
     ),
     Holds.COMING: _any_of(
-        "rsvp ^response$ ^reponse$ serez_vous_presente? participerez_vous viendrez_vous"
+        "rsvp ^response$ ^reponse$ ^presence$ ^attending$"
+        " serez_vous_presente? participerez_vous viendrez_vous"
         " will_you_(?:attend|come|be_attending) (?:can|are)_you_(?:attend|attending|coming)"
     ),
     Holds.STATUS: _any_of("status statut etat state"),

@@ -85,11 +85,12 @@ def _unsure_header(rows: list[Row]) -> Row | None:
         if strength and tabular and below.isdisjoint(row.filled):
             return row
     # An unrecognised header has a word in a column where the rows below have addresses or numbers.
-    if tabular and len(wide) > 2 and all(map(is_name, wide[0].filled)):
-        for column, cell in enumerate(wide[0].cells):
-            under = [row.cell(column) for row in wide[1:SAMPLE_ROWS]]
+    table = wide if tabular else rows
+    if len(table) > 2 and all(map(is_name, table[0].filled)):
+        for column, cell in enumerate(table[0].cells):
+            under = [row.cell(column) for row in table[1:SAMPLE_ROWS]]
             if cell and all(value and not is_name(value) for value in under):
-                return wide[0]
+                return table[0]
     return None
 
 
@@ -149,7 +150,8 @@ def _guess_columns(section: Section) -> tuple[list[tuple[int, ...]], list[Phrase
     if len(wide.rows) <= len(section.rows) / 2:
         used = max(range(section.width), key=lambda c: len(section.values(c)), default=0)
         return [(used,)], _title_doubt(section.rows)
-    likely = [column for column in range(wide.width) if _looks_like_people(wide, column)]
+    unlabelled = (column for column in range(wide.width) if column not in section.labels)
+    likely = [column for column in unlabelled if _looks_like_people(wide, column)]
     if not likely:
         return [], []
     first = likely[0]

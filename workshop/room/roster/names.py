@@ -1,6 +1,7 @@
 """Turns a cell's text into "First Last", keeping the case and accents as typed."""
 
 import re
+from collections.abc import Sequence
 
 from workshop.content.typography import plain
 
@@ -8,8 +9,8 @@ BULLET = re.compile(r"^(?:[-–—*•·▪●○◦>☐✓]+ ?|\d{1,3} ?[.)/:�
 ADDRESS = re.compile(r"[<(\[]?(?<![^\s<>(),;@])[^\s<>(),;@]+@[^\s<>(),;]+[>)\]]?")
 # What video calls add to a name.
 TAG = re.compile(
-    r" ?[(\[](?:guest|invitée?|extern(?:al|e)|unverified|non vérifiée?|(?:co-?)?host|hôte|me|moi"
-    r"|organi[sz]er|organisateur|presenter|présentateur|[, ])+[)\]]",
+    r" ?[(\[](?:guest|invitée?|ext(?:ern(?:al|e))?|unverified|non vérifiée?|(?:co-?)?host|hôte|me"
+    r"|moi|organi[sz]er|organisateur|presenter|présentateur|[, ])+[)\]]",
     re.IGNORECASE,
 )
 AFTER_A_NAME = {"jr", "sr", "ii", "iii", "phd", "ph d", "md", "mba", "pmp", "csm", "psm"}
@@ -19,6 +20,7 @@ HEADING = re.compile(
     r"(?:the |la |les |sous |grand )?(?:liste?|total|totaux|formation|training|atelier|workshop"
     r"|participants|inscrits|attendees|export\w*|generated|genere|rapport|report|roster|nombre"
     r"|groupe?|table|equipe|team|page(?= \d)|session|summary|resume)\b"
+    r"|(?:adresses? )?(?:e ?mails?|mails?|courriels?)(?: address(?:es)?)?$"
 )
 
 
@@ -34,6 +36,13 @@ def full_name(cell: str, *, commas_usual: bool) -> str:
         if one_word or commas_usual:
             return f"{first} {last}"
     return _capitals_last(name)
+
+
+def writes_last_comma_first(cells: Sequence[str]) -> bool:
+    """Whether most cells have a comma, or one can only be "Last, First", as "Roy, Ana" can."""
+    with_comma = [cell for cell in cells if "," in cell]
+    sure = any(re.match(r"[^\s,@]+, \w", cell) for cell in with_comma)
+    return sure or len(with_comma) > len(cells) / 2
 
 
 def _capitals_last(name: str) -> str:

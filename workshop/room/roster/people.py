@@ -4,21 +4,22 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from workshop.content.names import words_of
 from workshop.content.typography import plain
 from workshop.games.contract import Phrase, phrase
+from workshop.room.roster.answers import is_unclear, says_gone
 from workshop.room.roster.headers import Holds, Whose
 from workshop.room.roster.layout import Section
-from workshop.room.roster.names import full_name, is_heading, is_name, is_short_for, joined
+from workshop.room.roster.names import (
+    full_name,
+    is_heading,
+    is_name,
+    is_short_for,
+    joined,
+    writes_last_comma_first,
+)
 from workshop.room.roster.rows import Row
 from workshop.store.limits import NAME_LENGTH, PARTICIPANTS
-
-GONE = re.compile(
-    r"\b(?:refund|rembours|cancel|annul|declin|refus|denied|rejected|rejete|deleted|supprime"
-    r"|transferred|transfere|abandon|desist|desinscri|desactive|wait ?list|waiting list"
-    r"|liste d attente|not (?:attending|going|coming)|ne (?:participe|vien\w+) pas|non participant)"
-)
-STILL_COMING = re.compile(r"\bparti(?:al|el)|\b(?:not?|non|pas) (?:refund|rembours|cancel|annul)")
-YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,10 @@ def read_people(section: Section, sources: list[tuple[int, ...]]) -> Reading:
     coming = _coming(section, sources, reading.left_out)
     keys = _identity_keys(section, coming, sources[0])
     is_report = bool(section.holding(Holds.CONNECTION))
-    by_name: dict[str, list[_Seen]] = defaultdict(list)
+    by_name: dict[tuple[str, ...], list[_Seen]] = defaultdict(list)
     by_key: dict[tuple[str, ...], list[_Seen]] = defaultdict(list)
     for (row, name), key in zip(coming, keys, strict=True):
-        namesakes = by_name[plain(name)]
+        namesakes = by_name[words_of(name)]
         # An empty key matches any namesake, such as a guest who comes back without signing in.
         same = [seen for seen in namesakes if not key or not seen.key or seen.key == key]
         if is_report and key:
@@ -69,14 +70,16 @@ def read_people(section: Section, sources: list[tuple[int, ...]]) -> Reading:
             break
     if shared_names := [seen[0].name for seen in by_name.values() if len(seen) > 1]:
         reading.doubts.append(phrase("roster.doubt_namesakes", names=shared_names))
+    answers = (row.cell(column) for column in section.holding(Holds.COMING) for row, _ in coming)
+    if unclear := list(dict.fromkeys(filter(is_unclear, answers))):
+        reading.doubts.append(phrase("roster.doubt_answers", answers=unclear[:5]))
     return reading
 
 
 def _coming(
     section: Section, sources: list[tuple[int, ...]], left_out: list[LeftOut]
 ) -> list[tuple[Row, str]]:
-    values = section.values(sources[0][0])
-    commas_usual = sum("," in value for value in values) > len(values) / 2
+    commas_usual = writes_last_comma_first(section.values(sources[0][0]))
     coming = []
     for row in section.rows:
         candidates = (_name_in(section, row, columns, commas_usual) for columns in sources)
@@ -109,20 +112,9 @@ def _why_not(section: Section, row: Row, name: str) -> Phrase | None:
     if len(name) > NAME_LENGTH:
         return phrase("roster.out_too_long", most=NAME_LENGTH)
     for column, label in section.labels.items():
-        if _says_gone(label.holds, row.cell(column)):
+        if says_gone(label.holds, row.cell(column)):
             return phrase("roster.out_status", column=section.title(column), value=row.cell(column))
     return None
-
-
-def _says_gone(holds: Holds, cell: str) -> bool:
-    if holds == Holds.CANCELLED:
-        return plain(cell) in YES
-    if holds not in (Holds.STATUS, Holds.COMING):
-        return False
-    value = plain(cell)
-    if holds == Holds.COMING and re.match(r"(no|non)\b(?! (response|repon))", value):
-        return True
-    return bool(GONE.search(value)) and not STILL_COMING.search(value)
 
 
 def _identity_keys(

@@ -1,16 +1,14 @@
 """The People tab: bringing in a roster, and keeping the list."""
 
 import zlib
-from collections import Counter
 
 from flask import Response, render_template
 
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
-from workshop.room import joining, seats
+from workshop.room import joining, namesakes, seats
 from workshop.room.roster import Roster, limits, read_roster
-from workshop.store import topics
 from workshop.store.database import db, owned_or_404
 from workshop.store.models import Participant, Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
@@ -46,7 +44,7 @@ class PersonForm(NameForm):
 
 @bp.get("/people")
 def page(workshop: Workshop) -> str:
-    people = Region(draw_people, (workshop,), (topics.PEOPLE,))
+    people = Region(draw_people, (workshop,))
     return console_page("people/page.html", {"people": people})
 
 
@@ -71,13 +69,21 @@ def _read(data: bytes) -> Roster:
 
 def _new_names(workshop: Workshop, names: list[str]) -> tuple[list[str], list[str]]:
     """Split the names into new and known, so that an updated roster can be imported again."""
-    here = Counter(plain(person.name) for person in workshop.participants)
-    new: list[str] = []
-    known: list[str] = []
-    for name in names:
-        here[plain(name)] -= 1
-        (known if here[plain(name)] >= 0 else new).append(name)
-    return new, known
+    pairs = list(zip(names, namesakes.listed(workshop, names), strict=True))
+    return [name for name, person in pairs if not person], [
+        name for name, person in pairs if person
+    ]
+
+
+def _maybe_listed(workshop: Workshop, names: list[str]) -> list[str]:
+    """The new names that are like one which only the workshop has, such as a first name alone."""
+    found = namesakes.listed(workshop, names)
+    others = [person for person in workshop.participants if person not in found]
+    return [
+        f"{name} ({alike[0].name})"
+        for name, person in zip(names, found, strict=True)
+        if not person and (alike := namesakes.alike(others, name))
+    ]
 
 
 @bp.post("/people/preview")
@@ -92,7 +98,12 @@ def preview(workshop: Workshop) -> str:
         return render_template("people/preview.html", refusal=refusal.phrase)
     new, known = _new_names(workshop, roster.names)
     return render_template(
-        "people/preview.html", roster=roster, new=new, known=known, source=_source(data)
+        "people/preview.html",
+        roster=roster,
+        new=new,
+        known=known,
+        maybe=_maybe_listed(workshop, roster.names),
+        source=_source(data),
     )
 
 
@@ -107,9 +118,17 @@ def add_roster(workshop: Workshop) -> Response:
     return forms.done(t("people.added", n=len(new)), refresh=True)
 
 
+def _refuse_if_listed(workshop: Workshop, name: str) -> None:
+    if same := namesakes.named(workshop, name):
+        free = namesakes.free_name(workshop, same[0].name)
+        raise forms.Invalid("name", "people.already_listed", name=same[0].name, free=free)
+
+
 @bp.post("/people")
 def add(workshop: Workshop) -> Response:
-    joining.add_participant(workshop, forms.checked(NameForm).name)
+    name = forms.checked(NameForm).name
+    _refuse_if_listed(workshop, name)
+    joining.add_participant(workshop, name)
     return forms.done(t("people.added", n=1))
 
 
@@ -117,6 +136,8 @@ def add(workshop: Workshop) -> Response:
 def change(workshop: Workshop, person: int) -> Response:
     participant = owned_or_404(Participant, person, workshop)
     form = forms.checked(PersonForm)
+    if not namesakes.same_name(form.name, participant.name):
+        _refuse_if_listed(workshop, form.name)
     if form.observer:
         seats.make_observer(participant)
     form.populate_obj(participant)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from flask import render_template
 
+from workshop.content.names import told_apart
 from workshop.games.contract import Json, Phrase
 from workshop.live.region import Region
 from workshop.room import agenda, opening, seating, seats
@@ -11,6 +12,9 @@ from workshop.store import topics
 from workshop.store.models import Participant, Workshop
 from workshop.web.network import joining_url
 from workshop.web.scenes import Scene
+
+# What a line holds on a crowded projector: in a group, and in a table's columns of players.
+LETTERS_IN_A_GROUP, LETTERS_IN_A_COLUMN = 26, 18
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,11 @@ def who_sits_where(workshop: Workshop, scene: Json) -> str | None:
     current = seats.seating_of(workshop, scene["game"])
     if not current.plan:
         return None
+    names = [person.name for person in workshop.participants]
+    letters = LETTERS_IN_A_GROUP if current.shape.grouped else LETTERS_IN_A_COLUMN
     return render_template(
         "seating/scene.html",
+        short=dict(zip(workshop.participants, told_apart(names, letters), strict=True)),
         tables=seated_tables(current),
         host_title=current.rules.host_title,
         grouped=current.shape.grouped,
@@ -87,4 +94,6 @@ def my_seat(me: Participant) -> Region:
     return Region(draw_my_seat, (me,), (topics.AGENDA, topics.SEATING))
 
 
-SCENES = {"seating": Scene("seating.scene", who_sits_where, styles=["seating-scene"])}
+SCENES = {
+    "seating": Scene("seating.scene", who_sits_where, styles=["seating-scene"], keeps_veil=True)
+}

@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from flask import Response, abort, url_for
 
 from workshop.games.chefs.game import GAME
-from workshop.games.chefs.roles import MOST_PLAYERS
+from workshop.games.chefs.roles import MOST_PLAYERS, deal_of
 from workshop.games.chefs.rules import Settings
+from workshop.games.chefs.state import State
 from workshop.games.chefs.steps import step_of
-from workshop.room import joining
+from workshop.room import joining, namesakes
+from workshop.room.opening import free_table_names
 from workshop.store import limits
 from workshop.store.log import Log, log_of, open_table
 from workshop.store.models import Participant, Seat, Table, Timer, Workshop, timer_of
-from workshop.web import CONSOLE, blueprint, console_page, forms, t
+from workshop.web import CONSOLE, blueprint, console_page, forms
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -55,22 +57,39 @@ def free_people(workshop: Workshop) -> list[Participant]:
 
 
 def add_people(table: Table, form: PeopleForm) -> None:
-    """Seat the ticked participants, then each typed name as someone new."""
+    """Seat the ticked participants, then each typed name: someone on the list, or someone new."""
     people = [p for p in free_people(table.workshop) if str(p.id) in form.people]
     names = [name for line in form.names.splitlines() if (name := forms.one_line(line))]
-    heads = len(players_of(table)) + len(people) + len(names)
+    listed = namesakes.listed(table.workshop, names)
+    heads = len(players_of(table)) + len({*people, *listed} - {None}) + listed.count(None)
     # Allow one extra person, who may become the Consultant.
     if heads > MOST_PLAYERS + 1:
         raise forms.Invalid("names", "chefs_setup.too_many", count=heads, most=MOST_PLAYERS)
     if any(len(name) > limits.NAME_LENGTH for name in names):
         raise forms.Invalid("names", "chefs_setup.name_too_long", limit=limits.NAME_LENGTH)
-    people += [joining.add_participant(table.workshop, name) for name in names]
+    for name, known in zip(names, listed, strict=True):
+        person = _called_to_play(known) if known else joining.add_participant(table.workshop, name)
+        people += [] if person in people else [person]
     for person in people:
         joining.move(person, table, None)
 
 
-def open_lobby(workshop: Workshop, name: str) -> Table:
-    return open_table(workshop, name, GAME.id, Settings((), secrets.randbits(52)))
+def _called_to_play(person: Participant) -> Participant:
+    """A typed name takes nobody from a table, as it may be a namesake's."""
+    for seat in person.seats:
+        if seat.table.game == GAME.id and not log_of(seat.table).status.over:
+            free = namesakes.free_name(person.workshop, person.name)
+            raise forms.Invalid(
+                "names", "people.already_seated", name=person.name, table=seat.table.name, free=free
+            )
+    person.observer = False
+    return person
+
+
+def open_lobby(workshop: Workshop, name: str, like: State | None = None) -> Table:
+    """The lobby proposes the choices of the game that it is `like`."""
+    choices = (deal_of(like.deck), like.with_director, like.delivery) if like else ()
+    return open_table(workshop, name, GAME.id, Settings((), secrets.randbits(52), *choices))
 
 
 def first_unused(workshop: Workshop, names: Iterable[str]) -> str:
@@ -80,10 +99,8 @@ def first_unused(workshop: Workshop, names: Iterable[str]) -> str:
 
 @bp.get("/chefs/new")
 def new(workshop: Workshop) -> str:
-    names = (t("chefs_setup.projet", number=number) for number in range(1, limits.TABLES + 2))
-    return console_page(
-        "chefs/new.html", name=first_unused(workshop, names), free=free_people(workshop)
-    )
+    name = next(free_table_names(workshop, "chefs_seating.project_name"))
+    return console_page("chefs/new.html", name=name, free=free_people(workshop))
 
 
 @bp.post("/chefs/new")

@@ -7,6 +7,7 @@ from flask import Response, url_for
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import COMPANIES, ROUNDS, SUGGESTED_ROUNDS, Settings
 from workshop.plugins.entreprise.decks.storage import deck_choices, deck_of
+from workshop.room.opening import free_table_names
 from workshop.store.log import log_of, open_table
 from workshop.store.models import Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms
@@ -42,6 +43,7 @@ def spare_names(workshop: Workshop) -> list[str]:
 def page(workshop: Workshop) -> str:
     return console_page(
         "entreprise/setup.html",
+        table_name=next(free_table_names(workshop, "card_seating.table_name")),
         names=spare_names(workshop),
         decks=deck_choices(),
         suggested=SUGGESTED_ROUNDS,
