@@ -1,17 +1,32 @@
 // <form data-composer> writes a note. "@" cites an event, "#" a practice, and Enter sends.
-// The field is cleared at once, and note-outbox.js sends the note in the background.
+// The field is cleared at once, and outbox.js sends the note in the background.
 import { addChip, chipsOf, handleKey, loadLinks, offer, suggest } from "./note-links.js";
-import { post, startOutbox } from "./note-outbox.js";
+import { notify, texts } from "./notice.js";
+import { onRefusal, post } from "./outbox.js";
 
 const composerOf = (element) => element.closest?.("[data-composer]");
 // The form that edits a note is sent by htmx, like any other.
 const edits = (form) => form.hasAttribute("hx-post");
 const keyOf = (url, id) => `note:${url}:${id}`;
 const draftKey = (form) => keyOf(form.getAttribute("action"), form.id);
+const NOTES_TAB = "pen"; // the id of that tab's form
+const EMPTY = { text: "", chips: [] };
+const stored = new WeakMap(); // for a form that edits a note: that note, as the server last gave it
+
+// Only the mirrored bar has this notice. The room sees that bar, and its field holds one line.
+const asideNotice = (form) => form.querySelector("[data-set-aside]");
+const canShow = (form, draft) => !asideNotice(form) || !(draft.private || draft.text.includes("\n"));
+
+const joined = (first, then) => ({
+  ...first,
+  text: [first.text, then.text].filter(Boolean).join("\n"),
+  chips: [...first.chips, ...then.chips],
+  private: first.private || then.private,
+});
 
 function read(form) {
   const { text, private: secret, by_line: byLine } = form.elements;
-  return { text: text.value, chips: chipsOf(form), private: secret?.checked, byLine: byLine?.checked };
+  return { text: text.value, chips: chipsOf(form), private: secret.checked, byLine: byLine?.checked };
 }
 
 function write(form, draft) {
@@ -19,7 +34,7 @@ function write(form, draft) {
   text.value = draft.text;
   form.querySelector("[data-chips]").replaceChildren();
   draft.chips.forEach((chip) => addChip(form, chip));
-  if (secret) secret.checked = Boolean(draft.private);
+  secret.checked = Boolean(draft.private);
   if (byLine) byLine.checked = Boolean(draft.byLine);
   changed(form);
 }
@@ -29,39 +44,77 @@ function changed(form) {
   const choice = form.querySelector("[data-by-line]");
   if (choice) choice.hidden = !draft.text.trim().includes("\n");
   if (choice?.hidden) form.elements.by_line.checked = false;
+  if (!draft.text) delete form.dataset.notice;
   suggest(form);
-  sessionStorage.setItem(draftKey(form), JSON.stringify(draft));
+  sessionStorage.setItem(draftKey(form), JSON.stringify({ ...draft, over: stored.get(form), seen: form.dataset.seen }));
+}
+
+function addToDraft(key, draft) {
+  sessionStorage.setItem(key, JSON.stringify(joined(draft, JSON.parse(sessionStorage.getItem(key)) ?? EMPTY)));
+}
+
+function setAside(form, draft) {
+  addToDraft(keyOf(form.getAttribute("action"), NOTES_TAB), draft);
+  asideNotice(form).hidden = false;
+}
+
+// An edit that was made over one state of a note, carried over to another: what it didn't touch follows.
+function carried(edit, from, to) {
+  const has = ({ chips }, chip) => chips.some(({ value }) => value === chip.value);
+  const kept = edit.chips.filter((chip) => has(to, chip) || !has(from, chip));
+  const field = (name) => (edit[name] === from[name] ? to[name] : edit[name]);
+  return { text: field("text"), private: field("private"), chips: [...kept, ...to.chips.filter((chip) => !has(from, chip))] };
 }
 
 function restore(form) {
+  if (stored.has(form)) return; // the dialog has only gained a toast
+  if (edits(form)) stored.set(form, read(form));
   const draft = JSON.parse(sessionStorage.getItem(draftKey(form)));
-  if (draft) write(form, draft);
+  if (!draft) return;
+  if (draft.text && !canShow(form, draft)) {
+    setAside(form, draft);
+    return write(form, EMPTY);
+  }
+  // The old stamp makes the server say so if the note has changed since the draft.
+  if (draft.seen) form.dataset.seen = draft.seen;
+  write(form, draft.over ? carried(draft, draft.over, read(form)) : draft);
+  if (draft.text && !asideNotice(form)) notify(form, texts.restored);
 }
 
+document.addEventListener("refreshed", ({ target: form, detail: fresh }) => {
+  if (!composerOf(form)) return;
+  const { chips } = carried(read(form), stored.get(form), read(fresh));
+  stored.set(form, read(fresh));
+  write(form, { ...read(form), chips });
+});
+
 // Puts a refused note back in its field, before whatever was typed since.
-// If its form isn't on this page, the note is saved as that form's draft.
+// If its form isn't on this page, the note joins that form's draft.
 function takeBack({ url, form: id, draft }) {
   const form = document.getElementById(id);
-  if (form?.getAttribute("action") !== url) return sessionStorage.setItem(keyOf(url, id), JSON.stringify(draft));
-  const since = read(form);
-  const text = [draft.text, since.text].filter(Boolean).join("\n");
-  write(form, { ...draft, text, chips: [...draft.chips, ...since.chips], private: draft.private || since.private });
+  if (form?.getAttribute("action") !== url) return addToDraft(keyOf(url, id), draft);
+  const both = joined(draft, read(form));
+  if (!canShow(form, both)) return setAside(form, draft);
+  write(form, both);
   const dialog = form.closest("dialog");
   if (dialog && !dialog.open) dialog.showModal();
 }
 
 function send(form, draft) {
-  post({ url: form.getAttribute("action"), form: form.id, draft, waiting: form.dataset.waiting });
+  const fields = [["text", draft.text], ...draft.chips.map(({ kind, value }) => [kind, value])];
+  if (draft.private) fields.push(["private", "1"]);
+  if (draft.byLine) fields.push(["by_line", "1"]);
+  post({ kind: "note", url: form.getAttribute("action"), fields, form: form.id, draft, waiting: form.dataset.waiting });
 }
 
-document.addEventListener("submit", (submit) => {
-  const form = composerOf(submit.target);
+document.addEventListener("submit", (event) => {
+  const form = composerOf(event.target);
   if (!form || edits(form)) return;
-  submit.preventDefault();
+  event.preventDefault();
   const draft = read(form);
   if (!draft.text.trim()) return form.elements.text.focus();
   send(form, draft);
-  write(form, { text: "", chips: [] });
+  write(form, EMPTY);
   offer(form);
   const dialog = form.closest("dialog");
   if (dialog) dialog.close();
@@ -77,22 +130,34 @@ document.addEventListener("sent", ({ target }) => {
   if (composerOf(target)) sessionStorage.removeItem(draftKey(target));
 });
 
+// Not requestSubmit(), which iOS 15 lacks.
+const submit = (form) => form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+
 document.addEventListener("keydown", (press) => {
   const form = composerOf(press.target);
-  if (!form || press.target !== form.elements.text || press.isComposing) return;
+  if (!form) return;
+  // Ctrl+Enter means private wherever the cursor is in the form, and while the list is open too.
+  if (press.key === "Enter" && (press.ctrlKey || press.metaKey)) {
+    press.preventDefault();
+    handleKey(form, press);
+    form.elements.private.checked = true;
+    changed(form);
+    return submit(form);
+  }
+  if (press.target !== form.elements.text) return;
   if (handleKey(form, press)) {
     press.preventDefault();
     changed(form);
   } else if (press.key === "Enter" && !press.shiftKey) {
     press.preventDefault();
-    if ((press.ctrlKey || press.metaKey) && form.elements.private) form.elements.private.checked = true;
-    form.requestSubmit();
+    submit(form);
   } else if (press.key === "Escape" && !form.closest("dialog")) press.target.blur();
 });
 
 document.addEventListener("input", ({ target, data, inputType }) => {
   const form = composerOf(target);
   if (!form) return;
+  if (asideNotice(form)) asideNotice(form).hidden = true;
   if (inputType === "insertFromPaste" && form.elements.by_line) form.elements.by_line.checked = true;
   else if (target === form.elements.text) offer(form, data);
   changed(form);
@@ -104,7 +169,7 @@ document.addEventListener("paste", (paste) => {
   const text = paste.clipboardData.getData("text").trim();
   if (!form || !paste.target.matches("input") || !text.includes("\n")) return;
   paste.preventDefault();
-  send(form, { text, chips: chipsOf(form), byLine: true });
+  send(form, { ...read(form), text, byLine: true });
 });
 
 document.addEventListener("focusin", ({ target }) => {
@@ -113,13 +178,6 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 document.addEventListener("links:changed", ({ target }) => changed(target));
-
-// Ignore a double tap's second click: it would hit the next note, which has just moved up.
-document.addEventListener(
-  "click",
-  (click) => click.detail > 1 && click.target.closest(".note-tools") && click.stopPropagation(),
-  true,
-);
 
 // The dialog that the server fills: a note to edit, or an action.
 const sheet = document.getElementById("sheet");
@@ -139,4 +197,4 @@ if (sheet) {
 }
 
 document.querySelectorAll("[data-composer]").forEach(restore);
-startOutbox(takeBack);
+onRefusal("note", takeBack);

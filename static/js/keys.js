@@ -5,6 +5,19 @@ const TYPING = "input:not([type=checkbox]), textarea, select";
 const CLICKER = ["PageDown", "PageUp"];
 const ARROWS = ["ArrowLeft", "ArrowRight"];
 
+// A key that an input method takes (Japanese, Chinese…) reaches no handler of any script. Safari ends
+// the composition before it sends the Enter that confirms it, so only the key's code tells.
+const INPUT_METHOD = 229;
+addEventListener(
+  "keydown",
+  (press) => {
+    if (!press.isComposing && press.keyCode !== INPUT_METHOD) return;
+    press.stopImmediatePropagation();
+    if (!press.isComposing && press.key === "Enter") press.preventDefault();
+  },
+  true,
+);
+
 document.addEventListener("keydown", (press) => {
   if (press.ctrlKey || press.metaKey || press.altKey || press.repeat || press.defaultPrevented) return;
   // The mirrored bar's fields keep the focus, so arrows act as shortcuts while the field is empty.

@@ -107,9 +107,12 @@ function draw(form, { matches, row, query }) {
   else form.elements.text.removeAttribute("aria-activedescendant");
 }
 
+// The words that found the link stay, as they may be part of the sentence. A lone "@" or "#" goes.
 function pick(form, link) {
   const search = searches.get(form);
-  if (search) form.elements.text.setRangeText("", search.start, search.start + 1 + search.query.length, "end");
+  const field = form.elements.text;
+  if (search?.query === "") field.setRangeText("", search.start, search.start + 1, "end");
+  else if (search && field.selectionStart === field.value.length) field.value = `${field.value.trimEnd()} `;
   addChip(form, link);
   close(form);
 }

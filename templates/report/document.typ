@@ -1,4 +1,5 @@
 // The report and the handout. The blocks are those of workshop/exports/report/blocks.py.
+#import "direction.typ": isolated, marks-apart, own-direction
 #let data = json(bytes(sys.inputs.data))
 
 // The colours of static/css/tokens.css.
@@ -20,7 +21,7 @@
     grid(
       columns: (1fr, auto),
       gutter: 8mm,
-      data.title,
+      own-direction(data.title),
       counter(page).display("1 / 1", both: true),
     )
   },
@@ -73,7 +74,7 @@
   let cell(words, column) = table.cell(
     // A very long cell must be able to span pages.
     breakable: words.len() > 600 or words.split("\n").len() > 12,
-    text(weight: if column.strong { 700 } else { 400 }, breaking(17, words)),
+    text(weight: if column.strong { 700 } else { 400 }, breaking(17, own-direction(words))),
   )
   table(
     columns: it.columns.map(column => column.share * 1fr),
@@ -81,7 +82,7 @@
     inset: (x: 2.2mm, y: 2mm),
     stroke: (_, y) => if y > 0 { (bottom: 0.5pt + rule) },
     fill: (_, y) => if y == 0 { paper },
-    table.header(..it.columns.map(column => text(8.5pt, felt, weight: 800, column.title))),
+    table.header(..it.columns.map(column => text(8.5pt, felt, weight: 800, isolated(column.title)))),
     ..it.rows.map(row => row.zip(it.columns).map(pair => cell(..pair))).flatten(),
   )
 }
@@ -95,11 +96,8 @@
   {
     set par(spacing: 0.68em)
     if it.title != "" { par(text(8.5pt, accent, weight: 800, it.title)) }
-    block(width: 100%, spacing: 0.68em, {
-      set text(dir: if it.leftward { rtl } else { ltr })
-      par(it.text)
-    })
-    if it.question != "" { par(emph(it.question)) }
+    block(width: 100%, spacing: 0.68em, own-direction(it.text, draw: par))
+    if it.question != "" { own-direction(it.question, draw: line => par(emph(line))) }
     set text(size: 8.5pt, fill: muted)
     if it.cited.len() > 0 { list(marker: [›], body-indent: 0.4em, ..it.cited) }
     if it.byline != "" { par(text(8pt, accent, weight: 700, it.byline)) }
@@ -107,14 +105,14 @@
 )
 
 #let chart(it) = block(breakable: false, above: 16pt, below: 12pt, width: 100%, {
-  block(below: 6pt, text(weight: 800, it.title))
+  block(below: 6pt, text(weight: 800, isolated(it.title)))
   align(center, image(bytes(it.svg), format: "svg", width: 90%, alt: it.description))
 })
 
 #let draw(it) = if it.kind == "Heading" {
-  heading(level: it.level, it.text)
+  heading(level: it.level, isolated(it.text))
 } else if it.kind == "Paragraph" and it.style == "lead" {
-  block(sticky: true, text(size: 10.5pt, it.text))
+  block(sticky: true, text(size: 10.5pt, own-direction(it.text)))
 } else if it.kind == "Paragraph" {
   par(text(size: 9pt, fill: muted, it.text))
 } else if it.kind == "Figures" {
@@ -134,7 +132,7 @@
     {
       block(below: 11pt, text(9pt, accent, weight: 800, tracking: 0.08em, upper(data.kicker)))
       set par(leading: 0.42em)
-      block(below: 12pt, text(25pt, felt, weight: 800, breaking(15, data.title)))
+      block(below: 12pt, text(25pt, felt, weight: 800, breaking(15, own-direction(data.title))))
     },
     if data.logo.len() > 0 {
       image(bytes(data.logo), width: data.logo_width * 1mm, alt: data.coach)
@@ -150,6 +148,7 @@
   outline(title: none, depth: 1)
 }
 
+#show: marks-apart
 #show: breaking.with(36)
 
 #if data.summary.len() == 0 { opening } else {

@@ -16,6 +16,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from workshop.content.direction import isolated
 from workshop.content.files import CONTENT, read_toml
 from workshop.games.contract import Person, Phrase, Words
 
@@ -37,8 +38,10 @@ class Translator:
         sentence = ""
         for literal, name, forms in _pieces(key, self.lang):
             sentence += literal
-            if name:
-                sentence += self._plural(values[name], forms) if forms else self.say(values[name])
+            if name and forms:
+                sentence += self._plural(values[name], forms)
+            elif name:
+                sentence += isolated(self.say(values[name]))
         return sentence
 
     def say(self, value: object) -> str:
@@ -54,7 +57,7 @@ class Translator:
             case Person(name, alias):
                 return name if self.names else self.say(alias)
             case list() | tuple():
-                said = [self.say(item) for item in value]
+                said = [isolated(self.say(item)) for item in value]
                 return said[0] if len(said) == 1 else format_list(said, locale=LOCALES[self.lang])
             case datetime.date():
                 return format_date(value, "long", locale=LOCALES[self.lang])

@@ -12,6 +12,7 @@ from workshop.games.contract import Refusal
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
+from workshop.store.log import Stale
 from workshop.store.models import Ballot, Debrief, Note, Participant, Pass, Vote, Workshop
 
 MOST_DOTS = 10
@@ -89,6 +90,7 @@ def withdraw(vote: Vote, voter: Participant, dots: Sequence[int]) -> None:
     for note_id, number in Counter(dots).items():
         add_dots(vote, note_id, -number)
     db.session.delete(ballot)
+    db.session.flush()  # so that another ballot can take its place at once
 
 
 # A direct UPDATE: changing a Note object would redraw every list of notes at each ballot.
@@ -103,7 +105,7 @@ def add_dots(vote: Vote, note_id: int, number: int) -> None:
     """Add or remove dots: a ballot's, or those the coach counted for people with no phone."""
     values = {"note": note_id, "vote": vote.id, "dots": number}
     if not db.session.connection().execute(_ADD_DOTS, values).rowcount:
-        raise Refusal("errors.stale")
+        raise Stale
     touch(vote.workshop_id, topics.VOTES)
 
 

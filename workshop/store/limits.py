@@ -1,8 +1,11 @@
 """How much a workshop can hold. Going past a limit raises a Refusal that states the limit."""
 
+import datetime
+
 PARTICIPANTS = 300
 TABLES = 40
 NOTES = 10_000
 NAME_LENGTH = 80
 NOTE_LENGTH = 5_000
 NOTES_A_MINUTE = 30
+FIRST_DAY, LAST_DAY = datetime.date(2000, 1, 1), datetime.date(2099, 12, 31)

@@ -105,8 +105,8 @@ def test_all_phones_share_one_region_that_a_ballot_does_not_redraw(app, desk, ph
 def test_a_ballot_keeps_to_its_allowance_and_counts_once(desk, phone):
     a, b = desk.note("A"), desk.note("B")
     vote, late = desk.call_vote(allowance=3), desk.note("Too late")
-    for dots in ([], [a, a, b, b], [a, late], ["x"]):
-        assert cast(desk, phone, vote, *dots).status_code == 422
+    for dots, status in (([], 422), ([a, a, b, b], 422), ([a, late], 409), (["x"], 409)):
+        assert cast(desk, phone, vote, *dots).status_code == status
     for _ in range(2):
         assert cast(desk, phone, vote, a, a, b).status_code == 204
     assert tally(desk, vote) == {"A": 2, "B": 1}
@@ -133,11 +133,48 @@ def test_a_phone_takes_back_its_own_ballot_and_no_other_dots(app, desk, phone):
     assert tally(desk, vote) == {"A": 1, "B": 2}
 
 
+def test_a_ballot_stands_until_another_replaces_it(app, desk, phone):
+    a, b = desk.note("A"), desk.note("B")
+    vote = desk.call_vote()
+    cast(desk, join(app, desk.id, "Ben"), vote, a, b)
+    cast(desk, phone, vote, a, a)
+
+    def replace(*dots, earlier=(f"{b}", f"{a},{a}"), key="k"):
+        url = f"/me/{desk.id}/vote/{vote}"
+        return phone.post(url, dot=list(dots), earlier=list(earlier), key=key)
+
+    for refused in (
+        replace(b, b, b, b),
+        replace(),
+        replace(b, key="other"),
+        replace(b, earlier=[f"{a},{b}", "x"]),
+    ):
+        assert refused.status_code == 422
+    assert tally(desk, vote) == {"A": 3, "B": 1}
+    for _ in range(2):
+        assert replace(b, b, a).status_code == 204
+    assert "2 of 2 have voted" in desk.projected()
+    desk.send(f"/debrief/vote/{vote}/close")
+    assert "closed" in replace(a, earlier=[f"{b},{b},{a}"]).text
+    assert tally(desk, vote) == {"A": 2, "B": 3}
+
+
+def test_the_close_takes_the_typed_hands_or_leaves_the_vote_open(desk):
+    desk.start()
+    a, b = desk.note("A"), desk.note("B")
+    vote = desk.call_vote()
+    close = f"/debrief/vote/{vote}/close"
+    assert "Raised hands" in desk.post(close, **{f"hands-{a}": 4, f"hands-{b}": "1o"}).text
+    assert close in desk.page("/debrief")
+    desk.send(close, **{f"hands-{a}": 4, f"hands-{b}": 0})
+    assert tally(desk, vote) == {"A": 4, "B": 0}
+
+
 def test_the_coach_types_a_count_of_hands_and_can_take_it_back(desk):
     desk.start()
     a, _ = desk.note("A"), desk.note("B")
     vote = desk.call_vote()
-    for change, dots, total in ((1, 32, 32), (-1, 9, 23), (1, "", 24), (-1, 40, 0)):
+    for change, dots, total in ((1, 32, 32), (-1, 9, 23), (1, "", 24), (1, 0, 24), (-1, 40, 0)):
         desk.send(f"/debrief/vote/{vote}/notes/{a}", change=change, dots=dots)
         assert tally(desk, vote)["A"] == total
     assert "Raised hands" in desk.post(f"/debrief/vote/{vote}/notes/{a}", change=1, dots="x").text

@@ -1,12 +1,12 @@
 """The blocks that make up a document. The four document writers need to know only these.
 
-Every string is plain text, and may hold line breaks.
+Every string is plain text, and may hold line breaks and the marks of content/direction.py.
 """
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from workshop.content.direction import isolated
 from workshop.debrief.charts import Chart
 
 
@@ -69,11 +69,5 @@ class Document:
     body: tuple[Block, ...]
 
 
-def is_right_to_left(text: str) -> bool:
-    """True if the first letter is of a right-to-left script, such as Arabic or Hebrew."""
-    directions = map(unicodedata.bidirectional, text)
-    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
-
-
 def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    return " · ".join(isolated(part) for part in parts if part)

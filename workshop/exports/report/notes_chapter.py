@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from workshop.content.direction import isolated
 from workshop.content.texts import Translator
 from workshop.debrief.stickies import gist
 from workshop.exports.report.blocks import Block, Card, Heading, Paragraph, joined
@@ -99,5 +100,5 @@ def citation(event: Event, t: Translator) -> str:
 
 def _dated(event: Event, t: Translator, table: str = "") -> str:
     key = "report.cited_undone" if event.undone else "report.cited"
-    when = ", ".join(filter(None, (table, event.when))) or event.table
+    when = ", ".join(filter(None, (isolated(table), event.when))) or event.table
     return t(key, when=when, event=event.text)

@@ -30,7 +30,7 @@ def _add(book: Workbook, sheet: sheets.Sheet) -> None:
     rows: list[Sequence[sheets.Cell]] = [sheet.columns, *sheet.rows]
     for row, values in enumerate(rows, 1):
         for column, value in enumerate(values, 1):
-            cell = page.cell(row, column, None if value == "" else value)
+            cell = page.cell(row, column, None if value == "" else sheets.as_data(value))
             cell.alignment = WRAPPED
             # openpyxl takes "=1+1" for a formula, and "#N/A" for an error.
             if cell.data_type in ("f", "e"):

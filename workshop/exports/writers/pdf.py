@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from workshop.content.texts import Translator
 from workshop.exports import typesetting
-from workshop.exports.report.blocks import Block, Card, Document, is_right_to_left
+from workshop.exports.report.blocks import Block, Document
 from workshop.exports.report.signature import logo_size
 from workshop.games.contract import Json
 
@@ -21,5 +21,4 @@ def write(document: Document) -> bytes:
 
 
 def _data(block: Block) -> Json:
-    leftward = isinstance(block, Card) and is_right_to_left(block.text)
-    return {"kind": type(block).__name__, "leftward": leftward, **asdict(block)}
+    return {"kind": type(block).__name__, **asdict(block)}

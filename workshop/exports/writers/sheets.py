@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from workshop.content.direction import unmarked
 from workshop.exports.report.model import Report
 from workshop.exports.report.notes_chapter import citation
 
@@ -100,8 +101,14 @@ def notes_csv(report: Report) -> bytes:
 
 def as_csv(rows: Iterable[Sequence[Cell]], separator: str) -> str:
     written = io.StringIO()
-    csv.writer(written, delimiter=separator).writerows(map(_inert, row) for row in rows)
+    csv.writer(written, delimiter=separator).writerows(
+        [_inert(as_data(cell)) for cell in row] for row in rows
+    )
     return written.getvalue()
+
+
+def as_data(cell: Cell) -> Cell:
+    return unmarked(cell) if isinstance(cell, str) else cell
 
 
 def _inert(cell: Cell) -> Cell:

@@ -7,7 +7,7 @@ from flask import Response, current_app, render_template
 from workshop.debrief import evidence, leading, notes, voting
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
-from workshop.room import joining
+from workshop.room import joining, secrecy
 from workshop.store import limits, topics
 from workshop.store.database import owned_or_404
 from workshop.store.models import Debrief, Participant, Table, Vote, Workshop
@@ -19,7 +19,6 @@ bp = blueprint(__name__, PHONE)
 class AnswerForm(forms.Form):
     text = forms.paragraph("phone_answers.answer")
     signed = forms.flag("phone_answers.sign")
-    form_key = forms.line(required=False)
     # The question that the phone showed. The debrief may have moved on since.
     phase = forms.line()
     table = forms.optional_id()
@@ -29,6 +28,8 @@ class AnswerForm(forms.Form):
 class BallotForm(forms.Form):
     key = forms.line(required=False)
     dot = forms.row_ids()
+    # The ballots that this phone sent before, as "4,4,7". It may not know which one arrived last.
+    earlier = forms.several_as_sent()
     withdraw = forms.flag("vote.change")
 
 
@@ -47,7 +48,7 @@ def draw(workshop: Workshop, table: Table | None, voted_in: int | None) -> str:
     if not debrief:
         return ""
     # A debrief of other tables, or one left open, must not hide a player's hand or role.
-    if table and joining.holds_secrets(table) and table not in leading.tables_of(workshop, debrief):
+    if table and secrecy.holds_secrets(table) and table not in leading.tables_of(workshop, debrief):
         return ""
     if vote := voting.open_vote(debrief):
         return render_template(
@@ -82,7 +83,6 @@ def answer(me: Participant, debrief: int) -> Response:
         form.text,
         source="participant",
         author=me.name if form.signed else None,
-        form_key=form.form_key,
     )
     if note.debrief_id is None:
         note.debrief_id, note.phase = asked_in.id, form.phase
@@ -96,14 +96,27 @@ def answer(me: Participant, debrief: int) -> Response:
 @bp.post("/vote/<id:vote>")
 def cast(me: Participant, vote: int) -> Response:
     row, form = owned_or_404(Vote, vote, me.workshop), forms.checked(BallotForm)
-    seal = seal_of(form.dot, form.key)
+
+    def is_counted(dots: list[int]) -> bool:
+        return bool(form.key) and seals().get(me.id) == (vote, seal_of(dots, form.key))
+
     if form.withdraw:
-        if seal is None or seals().get(me.id) != (vote, seal):
+        if not is_counted(form.dot):
             raise Refusal("vote.final")
         voting.withdraw(row, me, form.dot)
-    elif voting.cast(row, me, form.dot):
-        seals()[me.id] = vote, seal
+        return forms.done()
+    # If the new ballot is refused, nothing is committed, so the one it replaces still counts.
+    if replaced := next(filter(is_counted, map(dots_in, form.earlier)), None):
+        voting.withdraw(row, me, replaced)
+    if voting.cast(row, me, form.dot):
+        seals()[me.id] = vote, seal_of(form.dot, form.key)
+    elif form.key and not is_counted(form.dot):
+        raise Refusal("vote.final")
     return forms.done()
+
+
+def dots_in(ballot: str) -> list[int]:
+    return [int(note_id) for note_id in forms.ID.findall(ballot)]
 
 
 def seal_of(dots: list[int], key: str) -> bytes | None:

@@ -23,9 +23,13 @@ class CallForm(forms.Form):
     allowance = forms.number("vote.allowance", 1, voting.MOST_DOTS)
 
 
+def hand_count(default: int) -> int:
+    return forms.optional_number("vote.counted", 0, limits.PARTICIPANTS * voting.MOST_DOTS, default)
+
+
 class HandsForm(forms.Form):
     change = forms.number(forms.CHOICE, -1, 1)  # 1 adds the dots, -1 takes them back
-    dots = forms.optional_number("vote.counted", 1, limits.PARTICIPANTS * voting.MOST_DOTS, 1)
+    dots = hand_count(default=1)
 
 
 def draw_vote(workshop: Workshop) -> str:
@@ -75,9 +79,21 @@ def present_vote(workshop: Workshop, vote_id: int) -> Vote:
     return vote
 
 
+def add_typed_hands(workshop: Workshop, vote: Vote) -> None:
+    """The counts that were typed and not yet entered, which hands.js sends with the close."""
+    notes_by_field = {f"hands-{choice.id}": choice.id for choice in voting.choices(workshop, vote)}
+    counts = forms.checked_fields({name: hand_count(default=0) for name in notes_by_field})
+    for name, count in counts.items():
+        if count:
+            voting.add_dots(vote, notes_by_field[name], count)
+
+
 @bp.post("/debrief/vote/<id:vote>/<any(close, reopen):order>")
 def steer(workshop: Workshop, vote: int, order: str) -> Response:
-    present_vote(workshop, vote).closed = order == "close"
+    row = present_vote(workshop, vote)
+    if order == "close":
+        add_typed_hands(workshop, row)
+    row.closed = order == "close"
     show(workshop, "vote")
     return forms.done()
 

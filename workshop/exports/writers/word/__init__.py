@@ -11,6 +11,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Emu, Mm, Pt
 
+from workshop.content.direction import isolated
 from workshop.debrief.charts import Chart
 from workshop.exports import typesetting
 from workshop.exports.report.blocks import (
@@ -21,10 +22,10 @@ from workshop.exports.report.blocks import (
     Grid,
     Heading,
     Paragraph,
-    is_right_to_left,
 )
 from workshop.exports.report.signature import logo_size
 from workshop.exports.writers.word import styles
+from workshop.exports.writers.word.runs import add_text
 
 
 def write(document: Document) -> bytes:
@@ -59,10 +60,7 @@ class Writer:
 
     def fill(self, paragraph: Any, text: str, style: str) -> Any:
         paragraph._p.style = self.style_ids[style]
-        run = paragraph.add_run(text)
-        if is_right_to_left(text):
-            run.font.rtl = True
-            paragraph._p.pPr.append(OxmlElement("w:bidi"))
+        add_text(paragraph, text)
         return paragraph
 
     def title(self) -> None:
@@ -151,7 +149,7 @@ class Writer:
         page.left_margin = page.right_margin = page.bottom_margin = Mm(20)
         page.top_margin, page.footer_distance = Mm(18), Mm(10)
         footer = page.footer.paragraphs[0]
-        footer.text = f"{self.document.title}\t"
+        add_text(footer, f"{isolated(self.document.title)}\t")
         number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
         number.append(OxmlElement("w:r"))
         footer._p.append(number)

@@ -5,7 +5,7 @@ from typing import Any
 from docx.document import Document as WordFile
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
-from docx.oxml import parse_xml
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 
@@ -77,6 +77,9 @@ def define(file: WordFile, lang: str) -> None:
             look.getparent().remove(look)
         style.font.name, style.font.size, style.font.bold = FONT, Pt(size), bold
         style.font.color.rgb = RGBColor.from_string(colour)
+        # Right-to-left letters have a weight and a size of their own.
+        style.font.cs_bold = bold
+        style.element.rPr.sz.addnext(OxmlElement("w:szCs", {qn("w:val"): str(round(2 * size))}))
         shape = style.paragraph_format
         if name.startswith("Card"):
             _rule(style, "left", 18)
