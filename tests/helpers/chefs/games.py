@@ -3,7 +3,7 @@
 import random
 
 from workshop.games.chefs import moves as m
-from workshop.games.chefs.events import is_public
+from workshop.games.chefs.events import Counted, PollOpened, is_public
 from workshop.games.chefs.roles import SPECIALS, Deal
 from workshop.games.chefs.rules import Settings, decide, setup
 from workshop.games.chefs.scenario import opening, play, read_move
@@ -114,7 +114,9 @@ def random_move(state, rng):
 
 
 def _poll_move(state, offer, target, rng):
-    if state.poll.way == "result":
+    polls = [event for event in state.history if isinstance(event, PollOpened | Counted)]
+    way_chosen = state.poll.tied or (polls and isinstance(polls[-1], PollOpened))
+    if state.poll.way == "result" or not way_chosen:
         way = rng.choice(["result", "hands", "ballots", "phones"])
         return m.Declare(target) if way == "result" else m.OpenPoll(way)
     if state.poll.way == "hands":

@@ -135,7 +135,7 @@ def test_an_observers_note_is_sealed_until_the_end_and_cannot_cite_a_secret(
     projet = deal_to_phones(Projet(app, coach, workshop_id, phones=["Ana", "Bob"]), ONE[0])
     projet.do(GO, *ONE[1], GO)
     pad = f"/me/{workshop_id}/chefs/pad"
-    assert ana.post(pad, text="Still playing").status_code == 422
+    assert ana.post(pad, text="Still playing").status_code == 409
     assert "chefs-card" not in bob.page(f"/me/{workshop_id}/")
     for _ in range(2):
         bob.send(pad, text="Dan is a boss", form_key="twice")

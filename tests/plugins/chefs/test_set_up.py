@@ -3,7 +3,7 @@ import pytest
 from tests.helpers.chefs.tables import NAMES, Projet
 from tests.helpers.visitors import join, projected
 from workshop.games.chefs import moves as m
-from workshop.games.chefs.roles import ROLES
+from workshop.games.chefs.roles import ROLES, SPECIALS
 from workshop.plugins.chefs.views.ring import ring
 
 
@@ -19,10 +19,10 @@ def seat_ids(projet):
 def test_people_are_pasted_or_join_and_namesakes_stay_two(app, coach, workshop_id):
     projet = Projet(app, coach, workshop_id, [*NAMES[:7], "", " Sam "])
     join(app, workshop_id, "Zoe").send(f"/me/{workshop_id}/seat", table=projet.id)
-    projet.send("people", names="Sam")
+    projet.send("people", names="Sam (2)")
     coach.send(f"/w/{workshop_id}/scene", scene="table", table=projet.id)
     assert "Zoe" in projected(app, workshop_id)
-    assert projet.deal().state.names[7:] == ("Sam (8)", "Zoe", "Sam (10)")
+    assert projet.deal().state.names[7:] == ("Sam", "Zoe", "Sam (2)")
 
 
 def test_the_seat_order_is_set_and_the_consultant_gets_no_role(projet):
@@ -47,11 +47,11 @@ def test_a_table_that_is_too_small_or_too_large_is_told_its_limits(app, coach, w
     assert "80 characters" in small.post("people", names="x" * 81).text
 
 
-def test_an_undone_deal_gives_the_same_cards_again(projet):
-    dealt = projet.deal().state.roles
+def test_an_undone_deal_is_dealt_afresh(projet):
+    dealt = projet.deal(specials=SPECIALS).state.roles
     projet.undo()
     assert "Deal to 10 players" in projet.desk()
-    assert projet.deal().state.roles == dealt
+    assert projet.deal(specials=SPECIALS).state.roles != dealt
 
 
 def test_the_passed_device_holds_one_card_and_skips_those_with_a_phone(app, coach, workshop_id):
@@ -70,7 +70,7 @@ def test_playing_again_keeps_the_people_their_order_and_the_consultants_phone(pr
     projet.send("people/order", seat=seats["Jon"], place=0).send("consultant", seat=seats["Bob"])
     first = projet.deal().state
     projet.host = coach.invite_host(projet.workshop_id, projet.id)
-    assert projet.post("again").status_code == 422
+    assert projet.post("again").status_code == 409
     projet.do(m.GoHome(first.holder("member")), m.Stop())
     stayed = tuple(first.names[place] for place in projet.state.present)
     url = projet.post("again").headers["HX-Redirect"]

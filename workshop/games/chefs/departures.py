@@ -39,7 +39,8 @@ def winner_of(state: State) -> Winner | None:
 
 def has_won(state: State, place: int) -> bool:
     """Players who left share their camp's win. Partners from both camps win only as the pair."""
-    if state.pair_is_mixed and place in state.pair:
+    # On paper, the pair may have won though the partners' roles were not noted.
+    if place in state.pair and (state.pair_is_mixed or state.winner == "pair"):
         return state.winner == "pair"
     role = state.roles[place]
     return role is not None and state.winner == ("bosses" if role == "boss" else "team")

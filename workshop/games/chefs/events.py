@@ -28,6 +28,16 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
+class Proposed:
+    """The choices that the lobby starts from: those of the game before."""
+
+    bosses: int
+    specials: tuple[Role, ...]
+    with_director: bool
+    delivery: Delivery
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     names: tuple[str, ...]
     deck: tuple[Role, ...]
@@ -142,7 +152,7 @@ class Handed:
 
 @dataclass(frozen=True, slots=True)
 class Seeded:
-    """The seed for the shuffle and for drawing lots, stored so that an undo can't change them."""
+    """The seed for the shuffle and for drawing lots, stored so that an undo can't draw again."""
 
     seed: int
 
@@ -163,6 +173,13 @@ class Stole:
 class Paired:
     evangelist: int
     partners: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class PairNoted:
+    """On paper: the two partners, or none. It corrects any earlier PairNoted."""
+
+    partners: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +225,7 @@ class Excused:
 
 Public: TypeAlias = (
     Opened
+    | Proposed
     | Seated
     | CopilOpened
     | IterationOpened
@@ -228,6 +246,7 @@ Secret: TypeAlias = (
     | Dealt
     | Stole
     | Paired
+    | PairNoted
     | Probed
     | Dismissed
     | Influenced
@@ -239,6 +258,7 @@ Event: TypeAlias = Public | Secret
 
 STORED_AS: dict[str, type[Event]] = {
     "opened": Opened,
+    "proposed": Proposed,
     "seated": Seated,
     "copil-opened": CopilOpened,
     "iteration-opened": IterationOpened,
@@ -257,6 +277,7 @@ STORED_AS: dict[str, type[Event]] = {
     "dealt": Dealt,
     "stole": Stole,
     "paired": Paired,
+    "pair-noted": PairNoted,
     "probed": Probed,
     "dismissed": Dismissed,
     "influenced": Influenced,
@@ -273,4 +294,6 @@ def is_public(event: Event) -> bool:
 def reveals(event: Event) -> bool:
     if isinstance(event, Counted):
         return bool(event.ballots)
+    if isinstance(event, Seated):
+        return event.delivery in ("phones", "passed")
     return isinstance(event, Left | CardShown | Ended | Stole | Paired | Probed)

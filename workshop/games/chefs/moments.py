@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from workshop.games.chefs import events as e
 from workshop.games.chefs.roles import Role, role_name
 from workshop.games.chefs.state import State, evolve, state_of
-from workshop.games.chefs.story import people, person
+from workshop.games.chefs.story import as_corrected, people, person
 from workshop.games.chefs.votes import leaders
 from workshop.games.contract import Moment, Person, Recorded, phrase
 
@@ -60,6 +60,7 @@ class Known:
 
 def moments(log: Sequence[Recorded[e.Event]]) -> list[Moment]:
     state = state_of(entry.event for entry in log)
+    log = as_corrected(state, log)
     game = Known(state, [entry for entry in log if state.over or e.is_public(entry.event)])
     finders = (_votes, _coach_unheard, _chains, _director, _copils, _ties, _questions)
     candidates = sorted((m for find in finders for m in find(game)), key=lambda m: -m.weight)
@@ -110,7 +111,7 @@ def _coach_unheard(game: Known) -> Iterator[Moment]:
     """Votes that expelled no boss, though the Coach and a boss known to the Coach were present."""
     boss_probes: list[tuple[str, e.Probed]] = []
     after = None
-    for entry in game.log if game.state.over else ():
+    for entry in game.log if game.state.over and game.each(e.Probed) else ():
         event, before, after = entry.event, after, evolve(after, entry.event)
         if isinstance(event, e.Probed) and event.role == "boss":
             boss_probes.append((entry.id, event))
@@ -140,16 +141,17 @@ def _chains(game: Known) -> Iterator[Moment]:
             who = game.who(left.place)
             yield _moment("blame", 0.8, [id], who=who, role=role_name(role), round=left.round)
     pairs: list[tuple[str, Sequence[int]]] = [(id, p.partners) for id, p in game.each(e.Paired)]
+    pairs += [(id, noted.partners) for id, noted in game.each(e.PairNoted) if noted.partners]
     for id, left in game.departures("partner"):
-        if left.by is None:
+        if left.by is not None:
+            pairs.append((id, (left.by, left.place)))
+        elif not any(left.place in pair for _, pair in pairs):
             who = game.who(left.place)
             yield _moment("pair-left", 0.55, [id], "partner-left", who=who, round=left.round)
-        else:
-            pairs.append((id, (left.by, left.place)))
     for id, pair in reversed(pairs):
         both = people(game.state, pair)
         gone = [left for left in game.state.departures if left.place in pair]
-        if gone:
+        if len(gone) == 2:
             ids = [id for id, left in game.each(e.Left) if left in gone]
             yield _moment("pair-left", 0.55, ids, pair=both, round=max(gone[0].round, 1))
         bosses = [place for place in pair if game.state.shown_role(place) == "boss"]
@@ -243,7 +245,7 @@ def _questions(game: Known) -> Iterator[Moment]:
         "coach-unheard": secrets_missing and "coach" in state.deck,
         "influence": secrets_missing and "product-manager" in state.deck,
         "secretary-caught": secrets_missing and "secretary" in state.deck,
-        "mixed-pair": secrets_missing and "evangelist" in state.deck,
+        "mixed-pair": secrets_missing and "evangelist" in state.deck and not state.pair,
         "team-expelled": any(not state.shown_role(d.place) for _, d in game.departures("vote")),
         "blame": any(not state.shown_role(d.place) for _, d in game.departures("blame")),
     }

@@ -13,6 +13,7 @@ class Start:
     deal: Deal | None = None  # the suggested one if None
     with_director: bool = True
     delivery: Delivery = "phones"
+    attempt: int = 0  # each gives its own shuffle, as the cards of an undone deal have been seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class EnterCards:
     """The real cards, in seat order. On paper some may be unknown."""
 
     roles: tuple[Role | None, ...]
+    pair: tuple[int, ...] | None = None  # on paper only; None leaves it as it is
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,10 @@ def deck_for(deal: Deal, players: int) -> tuple[Role, ...]:
     return deck
 
 
+def deal_of(deck: Sequence[Role]) -> Deal:
+    return Deal(deck.count("boss"), tuple(role for role in SPECIALS if role in deck))
+
+
 def check_deck(deck: Sequence[Role], team_players: int) -> None:
     for role in SPECIALS:
         if deck.count(role) > 1:

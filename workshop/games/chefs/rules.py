@@ -19,7 +19,7 @@ from workshop.games.contract import Refusal
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With no names, the table opens as a lobby, and a Start move deals later."""
+    """With no names, the table opens as a lobby that proposes `deal`, and a Start deals later."""
 
     names: tuple[str, ...]
     seed: int
@@ -31,6 +31,9 @@ class Settings:
 def setup(settings: Settings) -> list[e.Event]:
     events: list[e.Event] = [e.Opened(), e.Seeded(settings.seed)]
     if not settings.names:
+        if deal := settings.deal:
+            choices = deal.bosses, deal.specials, settings.with_director, settings.delivery
+            events.append(e.Proposed(*choices))
         return events
     start = m.Start(settings.names, settings.deal, settings.with_director, settings.delivery)
     return events + _start(start, settings.seed)
@@ -94,8 +97,8 @@ def _start(start: m.Start, seed: int) -> list[e.Event]:
     seated = e.Seated(start.names, deck, start.with_director, start.delivery)
     if start.delivery in ("cards", "paper"):
         return [seated]
-    # After an undo, the same names and deck get the same cards; any change gives a new shuffle.
-    cards = random.Random(repr((seed, start.names, deck))).sample(deck, len(deck))
+    shuffle = random.Random(repr((seed + start.attempt, start.names, deck)))
+    cards = shuffle.sample(deck, len(deck))
     return [seated, e.Dealt(tuple(cards[:players]), tuple(cards[players:]))]
 
 

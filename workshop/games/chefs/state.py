@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from workshop.games.bot_names import marked
 from workshop.games.chefs import events as e
+from workshop.games.chefs.paper_order import in_order
 from workshop.games.chefs.roles import Role
 
 Phase: TypeAlias = Literal["lobby", "deal", "copil", "iteration", "over"]
@@ -26,7 +27,7 @@ class Copil:
 
 @dataclass(frozen=True, slots=True)
 class Poll:
-    """The current or next vote or election. Its number is unique within the game."""
+    """The current or next vote or election. Its number is unique, and it inherits its way."""
 
     number: int = 1
     way: e.Way = "result"
@@ -41,6 +42,7 @@ class State:
     with_director: bool = True
     delivery: e.Delivery = "phones"
     roles: tuple[Role | None, ...] = ()
+    dealt: tuple[Role | None, ...] = ()  # the roles as last dealt or entered all together
     present: tuple[int, ...] = ()
     history: tuple[e.Event, ...] = ()  # every event except the ballots
     seed: int = 0
@@ -48,7 +50,8 @@ class State:
     round: int = 0
     phase: Phase = "lobby"
     ending: e.Ending | None = None
-    departures: tuple[e.Left, ...] = ()
+    departures: tuple[e.Left, ...] = ()  # in the order in which they happened
+    noted: tuple[e.Left, ...] = ()  # on paper: the same, in the order in which they were entered
     pair: tuple[int, ...] = ()
     title_holder: int | None = None  # the Directrice; if she has left, until she names a successor
     blamer: int | None = None  # the Manager, while his blame is due
@@ -95,6 +98,9 @@ class State:
     def partner(self, place: int) -> int | None:
         return next((p for p in self.pair if p != place), None) if place in self.pair else None
 
+    def dealt_role(self, place: int) -> Role | None:
+        return self.dealt[place] if self.dealt else None
+
     def shown_role(self, place: int) -> Role | None:
         """That player's card, if the room has seen it."""
         return self.roles[place] if self.over or place not in self.present else None
@@ -113,7 +119,8 @@ def evolve(state: State | None, event: e.Event) -> State:
     if isinstance(event, e.BallotCast):
         return replace(state, poll=replace(state.poll, cast=(*state.poll.cast, event)))
     state = replace(state, history=(*state.history, event))
-    return _public(state, event) if isinstance(event, e.Public) else _secret(state, event)
+    state = _public(state, event) if isinstance(event, e.Public) else _secret(state, event)
+    return _from_notes(state) if state.delivery == "paper" else state
 
 
 def _public(state: State, event: e.Public) -> State:
@@ -133,6 +140,8 @@ def _public(state: State, event: e.Public) -> State:
             return replace(state, round=round, phase="copil", copil=Copil(), voted=False)
         case e.IterationOpened():
             return replace(state, phase="iteration")
+        case e.Left(place=place, role=role) if state.delivery == "paper":
+            return _with_role(replace(state, noted=(*_noted_but(state, place), event)), place, role)
         case e.Left():
             return _left(state, event)
         case e.Blamed():
@@ -142,11 +151,12 @@ def _public(state: State, event: e.Public) -> State:
         case e.Counted():
             return _counted(state, event)
         case e.Settled():
-            return replace(state, voted=True, poll=Poll(state.poll.number + 1))
+            return replace(state, voted=True, poll=_next_poll(state))
         case e.Appointed(place=place):
             return replace(state, title_holder=place)
         case e.Struck(place=place):
-            return _with_departures(state, [d for d in state.departures if d.place != place])
+            state = replace(state, noted=_noted_but(state, place))
+            return _with_role(state, place, state.dealt_role(place))
         case e.CardShown(place=place, role=role):
             return _with_role(state, place, role)
         case e.BotsInvited(count):
@@ -167,11 +177,13 @@ def _secret(state: State, event: e.Secret) -> State:
         case e.Seeded(seed):
             return replace(state, seed=seed)
         case e.Dealt(roles, spare):
-            return replace(state, roles=roles, spare=spare)
+            return replace(state, roles=roles, dealt=roles, spare=spare)
         case e.Stole(thief, role):
             return _done(_with_role(state, thief, role or "thief"), "steal", copil)
         case e.Paired(partners=partners):
             return _done(replace(state, pair=partners), "pair", copil)
+        case e.PairNoted(partners):
+            return replace(state, pair=partners)
         case e.Probed():
             return _done(state, "probe", replace(copil, probed=event))
         case e.Dismissed(victim=victim):
@@ -199,35 +211,42 @@ def _with_role(state: State, place: int, role: Role | None) -> State:
     return replace(state, roles=(*state.roles[:place], role, *state.roles[place + 1 :]))
 
 
-def _with_departures(state: State, departures: list[e.Left]) -> State:
+def _with_departures(state: State, departures: tuple[e.Left, ...]) -> State:
     gone = {departure.place for departure in departures}
-    state = replace(
-        state,
-        departures=tuple(sorted(departures, key=lambda departure: departure.round)),
-        present=tuple(place for place in range(len(state.names)) if place not in gone),
-    )
-    if state.delivery != "paper":
-        return state
-    last_round = max((departure.round for departure in departures), default=0)
-    phase: Phase = "over" if state.over else "iteration" if departures else "deal"
+    present = tuple(place for place in range(len(state.names)) if place not in gone)
+    return replace(state, departures=departures, present=present)
+
+
+def _noted_but(state: State, place: int) -> tuple[e.Left, ...]:
+    return tuple(left for left in state.noted if left.place != place)
+
+
+def _from_notes(state: State) -> State:
+    """On paper, all is worked out again from the entries that stand, so a slip leaves no trace."""
+    state = _with_departures(state, in_order(state.noted, state.roles, state.pair))
+    last_round = max((left.round for left in state.noted), default=0)
+    phase: Phase = "over" if state.over else "iteration" if state.noted else "deal"
     return replace(state, round=last_round, phase=phase)
 
 
 def _left(state: State, left: e.Left) -> State:
-    by_place = {departure.place: departure for departure in (*state.departures, left)}
-    state = _with_departures(_with_role(state, left.place, left.role), list(by_place.values()))
+    state = _with_departures(_with_role(state, left.place, left.role), (*state.departures, left))
     if left.role == "manager" and left.cause != "home":
         state = replace(state, blamer=left.place)
     if left.place not in state.poll.tied:
         return state
     # One of the tied players has gone home. If no tie is left, the vote starts afresh.
     tied = tuple(place for place in state.poll.tied if place != left.place)
-    poll = replace(state.poll, tied=tied) if len(tied) > 1 else Poll(state.poll.number + 1)
+    poll = replace(state.poll, tied=tied) if len(tied) > 1 else _next_poll(state)
     return replace(state, poll=poll)
+
+
+def _next_poll(state: State) -> Poll:
+    return Poll(state.poll.number + 1, state.poll.way)
 
 
 def _counted(state: State, count: e.Counted) -> State:
     number = state.poll.number + 1
     if count.tied and count.chosen is None and not count.runoff:
         return replace(state, poll=Poll(number, count.way, count.tied))
-    return replace(state, poll=Poll(number), voted=count.purpose == "vote")
+    return replace(state, poll=Poll(number, count.way), voted=count.purpose == "vote")

@@ -1,7 +1,7 @@
 """The game in sentences. What was secret is told only once the game is over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
@@ -19,7 +19,7 @@ class Chapter:
 
 
 def person(state: State, place: int) -> Person:
-    alias = phrase("chefs.seat", seat=place + 1)
+    alias = phrase("chefs_story.alias", seat=place + 1)
     if place in state.bots:
         alias = phrase("chefs_story.bot", who=alias)
     return Person(state.names[place], alias)
@@ -31,31 +31,36 @@ def people(state: State, places: Sequence[int]) -> list[Person]:
 
 def story(log: Sequence[Recorded[e.Event]]) -> list[Line]:
     state = state_of(entry.event for entry in log)
-    outdated = _outdated(state, log)
-    lines = []
+    standing = as_corrected(state, log)
+    standing_ids = {entry.id for entry in standing}
+    struck = _lines(state, [entry for entry in log if entry.id not in standing_ids])
+    return [*_lines(state, standing), *(replace(x, notable=False, struck=True) for x in struck)]
+
+
+def _lines(state: State, log: Sequence[Recorded[e.Event]]) -> Iterator[Line]:
     for entry, round in zip(log, rounds_of([entry.event for entry in log]), strict=True):
-        event = entry.event
-        text = tell(state, event)
-        if text is None:
-            continue
-        notable = _notable(event)
-        if entry.id in outdated:
-            text, notable = phrase("chefs_story.corrected", line=text), False
-        lines.append(Line(entry.id, round, text, _topics(state, event), notable))
-    return lines
+        if text := tell(state, entry.event):
+            yield Line(entry.id, round, text, _topics(state, entry.event), _notable(entry.event))
 
 
-def _outdated(state: State, log: Sequence[Recorded[e.Event]]) -> set[str]:
-    """On paper: the ids of the departures and endings that were struck out or entered again."""
-    departures = [(entry.id, entry.event.place) for entry in log if isinstance(entry.event, e.Left)]
-    standing = {place: id for id, place in departures if place not in state.present}
-    endings = [entry.id for entry in log if isinstance(entry.event, e.Ended)]
-    return {id for id, _ in departures if id not in standing.values()} | set(endings[:-1])
+def as_corrected(state: State, log: Sequence[Recorded[e.Event]]) -> Sequence[Recorded[e.Event]]:
+    """The log as it would be had each entry on paper been made once, right, and in its turn."""
+    if state.delivery != "paper":
+        return log
+    latest = {entry.event: entry for entry in log}
+    return [latest[event] for event in _in_turn(state)]
+
+
+def _in_turn(state: State) -> list[e.Event]:
+    def last(kind: type[e.Event]) -> list[e.Event]:
+        return [event for event in state.history if isinstance(event, kind)][-1:]
+
+    return [*last(e.Seated), *last(e.PairNoted), *state.departures, *last(e.Ended)]
 
 
 def chapters(state: State) -> list[Chapter]:
     """Round by round: what was done with eyes closed, then in the open."""
-    events = state.departures if state.delivery == "paper" else state.history
+    events = _in_turn(state) if state.delivery == "paper" else state.history
     sentences = [
         (round, e.is_public(event), text)
         for event, round in zip(events, rounds_of(events), strict=True)
@@ -169,6 +174,8 @@ def _tell_secret(state: State, event: e.Secret) -> Phrase | None:
             return phrase("chefs_story.stole_nothing", thief=who(thief))
         case e.Paired(evangelist, partners):
             return phrase("chefs_story.paired", by=who(evangelist), pair=people(state, partners))
+        case e.PairNoted(partners) if partners:
+            return phrase("chefs_story.pair_noted", pair=people(state, partners))
         case e.Probed(coach, target, seen):
             return phrase(
                 "chefs_story.probed", by=who(coach), who=who(target), role=role_name(seen)
@@ -193,7 +200,7 @@ def _tell_secret(state: State, event: e.Secret) -> Phrase | None:
 def _notable(event: e.Event) -> bool:
     if isinstance(event, e.IterationOpened):
         return event.departures == 0
-    return not isinstance(event, e.Seated | e.CopilOpened | e.Struck)
+    return not isinstance(event, e.Seated | e.CopilOpened)
 
 
 def _topics(state: State, event: e.Event) -> tuple[str, ...]:
@@ -205,7 +212,7 @@ def _topics(state: State, event: e.Event) -> tuple[str, ...]:
             role = "manager"
         case e.Stole():
             role = "thief"
-        case e.Paired():
+        case e.Paired() | e.PairNoted():
             role = "evangelist"
         case e.Probed():
             role = "coach"

@@ -88,7 +88,7 @@ def view(state: State, viewer: Viewer) -> View:
         round=state.round,
         phase=state.phase,
         step=step_of(state) if state.phase == "iteration" else None,
-        way=_way(state),
+        way=state.poll.way,
         tied=state.poll.tied,
         departures=state.departures,
         counts=tuple(event for event in state.history if isinstance(event, e.Counted)),
@@ -125,12 +125,6 @@ def table_at(state: State, round: int) -> View:
         counts=tuple(count for count in current.counts if count.round <= round),
         ending=None,
     )
-
-
-def _way(state: State) -> e.Way:
-    """How the poll is counted. A show of hands stays in use until the Consultant changes it."""
-    ways = (x.way for x in reversed(state.history) if isinstance(x, e.PollOpened | e.Counted))
-    return "hands" if next(ways, None) == "hands" else state.poll.way
 
 
 def _seats(state: State) -> tuple[Seat, ...]:

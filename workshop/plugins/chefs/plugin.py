@@ -6,6 +6,7 @@ from workshop.plugin import Bots, Briefing, Charts, Finale, Kit, Plugin, Rehears
 from workshop.plugins.chefs import briefing, charts, example, kit, simulate
 from workshop.plugins.chefs.bots import hand_over, next_moves
 from workshop.plugins.chefs.debrief import DEBRIEFING
+from workshop.plugins.chefs.last_move import last_move
 from workshop.plugins.chefs.seating import SEATING
 from workshop.plugins.chefs.views import (
     balance,
@@ -39,6 +40,7 @@ PLUGIN = Plugin(
         tile=projector.tile,
         finale=Finale(projector.finale, projector.finale_steps),
         as_it_stood=projector.as_it_stood,
+        last_move=last_move,
         phone=phone.phone_region,
         styles=("chefs/seats",),
         projector_styles=("chefs/projector",),

@@ -2,6 +2,7 @@
 
 from flask import abort, render_template
 
+from workshop.games.chefs.roles import MOST_PLAYERS
 from workshop.games.chefs.steps import ballot_options
 from workshop.games.chefs.story import chapters, news
 from workshop.games.contract import HOST, ROOM, player
@@ -23,6 +24,10 @@ bp = blueprint(__name__, TABLE)
 
 class LeadForm(forms.Form):
     lead = forms.present()
+
+
+class PassForm(forms.Form):
+    only = forms.optional_number(forms.CHOICE, 0, MOST_PLAYERS - 1, None)
 
 
 @bp.get("/chefs")
@@ -70,17 +75,26 @@ def _phoneless(table: Table) -> list[int]:
 
 @bp.get("/chefs/pass/<id:place>")
 def pass_around(table: Table, place: int) -> str:
-    """Show the next player, from `place` on, their role card if they can't see it on a phone."""
+    """Show the next player, from `place` on, their role card if they can't see it on a phone.
+
+    With `only`, the device goes to that one player and comes back.
+    """
     log = chefs_log(table)
     view = log.view(ROOM)
     if view.delivery not in ("phones", "passed") or view.phase == "lobby":
         abort(404)
     everyone = [seat.place for seat in view.present if seat.place not in log.state.bots]
     readers = _phoneless(table) if view.delivery == "phones" else everyone
-    waiting = [other for other in readers if other >= place]
+    only = forms.checked(PassForm).only
+    if only is not None:
+        readers = [other for other in everyone if other == only]
+    passed = [other for other in readers if other < place]
+    waiting = readers[len(passed) :]
     return render_template(
         "chefs/pass.html",
         table=table,
+        only=only,
+        before=view.seats[passed[-1]] if passed else None,
         seats=[view.seats[p] for p in waiting[:2]],
         view=log.view(player(waiting[0])) if waiting else None,
     )

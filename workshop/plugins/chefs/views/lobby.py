@@ -1,16 +1,23 @@
 """Before the deal: the people, their order, the Consultant and the roles."""
 
 import secrets
-from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
 from flask import Response, render_template
 
-from workshop.games.chefs.events import Delivery
+from workshop.games.chefs.events import Delivery, Proposed, Seated
 from workshop.games.chefs.moves import Start
-from workshop.games.chefs.roles import FEWEST_PLAYERS, MOST_PLAYERS, SPECIALS, Deal, suggested_deal
+from workshop.games.chefs.roles import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    SPECIALS,
+    Deal,
+    deal_of,
+    suggested_deal,
+)
 from workshop.games.contract import Refusal
+from workshop.plugins.chefs.names import names_at
 from workshop.plugins.chefs.views.tables import (
     PeopleForm,
     add_people,
@@ -19,7 +26,7 @@ from workshop.plugins.chefs.views.tables import (
     players_of,
 )
 from workshop.store.database import db
-from workshop.store.log import Stale, log_of, play
+from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Seat, Table
 from workshop.web import TABLE, blueprint, forms, t
 
@@ -61,10 +68,21 @@ def draw_lobby(table: Table, coach: bool) -> str:
         players=players,
         consultant=next((seat for seat in table.seats if seat.host), None),
         free=free_people(table.workshop),
-        deal=suggested_deal(players),
+        suggested=suggested_deal(players),
+        chosen=_last_choices(log),
         specials=SPECIALS,
         sizes=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
     )
+
+
+def _last_choices(log: Log) -> Proposed | None:
+    """Those of a deal that was undone, or else those of the game before."""
+    for steps in reversed(list(log.undone.values())):
+        seated = steps[-1].events[0].event
+        if isinstance(seated, Seated):
+            deal = deal_of(seated.deck)
+            return Proposed(deal.bosses, deal.specials, seated.with_director, seated.delivery)
+    return next((event for event in log.state.history if isinstance(event, Proposed)), None)
 
 
 def check_lobby(table: Table) -> None:
@@ -143,16 +161,7 @@ def deal(table: Table) -> Response:
         if seat not in seats:
             seat.place = None
     _assign_places(seats)
-    names = _distinct_names([seat.participant.name for seat in seats])
-    start = Start(names, form.deal, form.with_director, form.delivery)
+    attempt = len(log_of(table).undone)
+    start = Start(names_at(seats), form.deal, form.with_director, form.delivery, attempt)
     play(table, start, forms.sent_prompt())
     return forms.done()
-
-
-def _distinct_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Namesakes get their seat's number, so that announcements are unambiguous."""
-    uses = Counter(name.casefold() for name in names)
-    return tuple(
-        f"{name} ({number})" if uses[name.casefold()] > 1 else name
-        for number, name in enumerate(names, 1)
-    )

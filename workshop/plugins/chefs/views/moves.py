@@ -7,8 +7,8 @@ from flask import Response
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Way
 from workshop.games.chefs.roles import MOST_PLAYERS, ROLES, Role
-from workshop.games.chefs.steps import Options
-from workshop.games.contract import HOST, Refusal
+from workshop.games.chefs.steps import Options, ballot_options
+from workshop.games.contract import HOST, Refusal, player
 from workshop.plugins.chefs.views.tables import chefs_log
 from workshop.store.log import Stale, play
 from workshop.store.models import Table, clear_timer, start_timer
@@ -55,6 +55,11 @@ class HandsForm(forms.Form):
 
 class CardsForm(forms.Form):
     roles = forms.several("chefs.column_role", ROLE_OR_BLANK)
+    partners = forms.several("chefs.pair", TARGETS)
+
+    @property
+    def pair(self) -> tuple[int, ...] | None:
+        return tuple(p for p in self.partners if p is not None) if self.partners else None
 
 
 class PlaceForm(forms.Form):
@@ -120,7 +125,8 @@ def order(table: Table, order: str) -> Response:
 
 @bp.post("/chefs/cards")
 def enter_cards(table: Table) -> Response:
-    return consultant_plays(table, m.EnterCards(tuple(forms.checked(CardsForm).roles)))
+    form = forms.checked(CardsForm)
+    return consultant_plays(table, m.EnterCards(tuple(form.roles), form.pair))
 
 
 @bp.post("/chefs/way")
@@ -140,9 +146,21 @@ def count_hands(table: Table) -> Response:
 
 @bp.post("/chefs/ballot")
 def enter_ballot(table: Table) -> Response:
-    chefs_log(table)
     form = forms.checked(BallotForm)
-    play(table, m.Ballot(form.voter, form.target), forms.sent_prompt(), form.voter)
+    return cast_ballot(table, m.Ballot(form.voter, form.target))
+
+
+def cast_ballot(table: Table, ballot: m.Ballot) -> Response:
+    """A ballot's prompt outlives a change in the way of voting, a departure and the game's end."""
+    log = chefs_log(table)
+    offer = (
+        log.options(player(ballot.voter))
+        if ballot.by_phone
+        else ballot_options(log.state, ballot.voter)
+    )
+    if offer is None or ballot.target in (left.place for left in log.state.departures):
+        raise Stale
+    play(table, ballot, forms.sent_prompt(), ballot.voter)
     return forms.done()
 
 
@@ -155,7 +173,7 @@ def go_home(table: Table) -> Response:
 def time_debate(table: Table) -> Response:
     minutes = forms.checked(DebateForm).minutes
     if _current_options(table).step not in ("elect", "vote"):
-        raise Refusal("chefs.not_now")
+        raise Stale
     if minutes:
         start_timer(table.workshop_id, 60 * minutes, table.id)
     else:

@@ -6,7 +6,7 @@ from flask import Response, abort, render_template
 
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Cause, Ending
-from workshop.games.chefs.paper import LAST_ROUND
+from workshop.games.chefs.paper import LAST_ROUND, doubts
 from workshop.games.chefs.standing import fate
 from workshop.games.contract import HOST, ROOM
 from workshop.plugins.chefs.views.moves import ROLE_OR_BLANK, PlaceForm, consultant_plays
@@ -41,6 +41,7 @@ def draw_paper(table: Table) -> str:
         causes=CAUSES,
         endings=ENDINGS,
         fate=fate,
+        doubts=doubts(log.state),
     )
 
 

@@ -9,10 +9,10 @@ from workshop.games.chefs.story import news
 from workshop.games.contract import ROOM, Refusal, player
 from workshop.live.region import Region
 from workshop.plugins.chefs.content import observer_prompts
-from workshop.plugins.chefs.views.moves import TargetForm
+from workshop.plugins.chefs.views.moves import TargetForm, cast_ballot
 from workshop.plugins.chefs.views.tables import debate_timer
 from workshop.store import limits, topics
-from workshop.store.log import Stale, log_of, play
+from workshop.store.log import Stale, log_of
 from workshop.store.models import Participant, Seat, Table
 from workshop.web import PHONE, blueprint, forms, rate_limit, t
 from workshop.web.phone import my_seat
@@ -27,14 +27,22 @@ class BallotForm(TargetForm):
 class PadForm(forms.Form):
     text = forms.paragraph("chefs_phone.note")
     signed = forms.flag("chefs_phone.sign")
-    form_key = forms.line(required=False)
+    table = forms.optional_id()
 
 
 def phone_region(seat: Seat) -> Region:
-    return Region(draw_phone, (seat.table, seat.place, seat.host), (seat.table.topic, topics.TIMER))
+    where = (seat.table, seat.place, seat.host, _game_before(seat))
+    return Region(draw_phone, where, (seat.table.topic, topics.TIMER))
 
 
-def draw_phone(table: Table, place: int | None, host: bool) -> str:
+def _game_before(seat: Seat) -> Table | None:
+    """The last game that they finished before this one: they may still be writing about it."""
+    earlier = [other.table for other in seat.participant.seats if other.table_id < seat.table_id]
+    finished = [table for table in earlier if table.game == GAME.id and log_of(table).status.over]
+    return max(finished, key=lambda table: table.id, default=None)
+
+
+def draw_phone(table: Table, place: int | None, host: bool, before: Table | None) -> str:
     log = log_of(table)
     if not log.status.dealt:
         place = None
@@ -45,6 +53,7 @@ def draw_phone(table: Table, place: int | None, host: bool) -> str:
         table=table,
         view=view,
         host=host,
+        before=before,
         me=None if place is None else view.seats[place],
         headline=log.status.headline,
         news=news(log.state) if view.phase == "iteration" else (),
@@ -61,18 +70,18 @@ def vote(me: Participant) -> Response:
     # Prompts repeat across tables, so check that the ballot is for this table.
     if seat.place is None or form.table != seat.table_id:
         raise Stale
-    ballot = Ballot(seat.place, form.target, by_phone=True)
-    play(seat.table, ballot, forms.sent_prompt(), seat.place)
-    return forms.done()
+    return cast_ballot(seat.table, Ballot(seat.place, form.target, by_phone=True))
 
 
 @bp.post("/chefs/pad")
 def observe(me: Participant) -> Response:
     seat, form = my_seat(me, GAME.id), forms.checked(PadForm)
-    log = log_of(seat.table)
+    before = _game_before(seat)
+    table = before if before and before.id == form.table else seat.table
+    log = log_of(table)
     playing = seat.place in (other.place for other in log.view(ROOM).present)
     if not log.status.dealt or (playing and not log.status.over):
-        raise Refusal("chefs_phone.still_playing")
+        raise Stale("chefs_phone.still_playing")
     if rate_limit.in_last_minute(("notes", me.id)) >= limits.NOTES_A_MINUTE:
         raise Refusal("chefs_phone.too_fast", limit=limits.NOTES_A_MINUTE)
     rate_limit.count(("notes", me.id))
@@ -81,7 +90,6 @@ def observe(me: Participant) -> Response:
         form.text,
         source="observer",
         author=me.name if form.signed else None,
-        form_key=form.form_key,
-        table=seat.table,
+        table=table,
     )
     return forms.done(t("chefs_phone.noted"))

@@ -4,11 +4,11 @@ import re
 
 from flask import Response, url_for
 
-from workshop.games.contract import ROOM, Refusal
+from workshop.games.contract import ROOM
 from workshop.plugins.chefs.views.tables import chefs_log, first_unused, open_lobby
 from workshop.room import joining
 from workshop.store import limits
-from workshop.store.log import log_of
+from workshop.store.log import Stale, log_of
 from workshop.store.models import Pass, Table
 from workshop.web import TABLE, blueprint, forms
 from workshop.web.visitor import give_pass, held_pass, runs_workshop
@@ -40,7 +40,7 @@ def _go_on_to(table: Table) -> Response:
 def start(table: Table) -> Response:
     log = chefs_log(table)
     if not log.status.over:
-        raise Refusal("chefs.not_now")
+        raise Stale
     if sequel := sequel_of(table):
         return _go_on_to(sequel)
     gone_home = {gone.place for gone in log.view(ROOM).departures if gone.cause == "home"}
@@ -52,9 +52,9 @@ def start(table: Table) -> Response:
         and seat.place not in gone_home
     ]
     if table.seats and not seats:
-        raise Refusal("chefs_setup.already_again")
+        raise Stale("chefs_setup.already_again")
     names = (f"{_stem(table)} ({number})" for number in range(2, limits.TABLES + 3))
-    new_table = open_lobby(table.workshop, first_unused(table.workshop, names))
+    new_table = open_lobby(table.workshop, first_unused(table.workshop, names), like=log.state)
     for seat in seats:
         joining.seat(seat.participant, new_table, None, host=seat.host)
     return _go_on_to(new_table)

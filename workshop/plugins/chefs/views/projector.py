@@ -1,17 +1,18 @@
 """The projector: one table, a tile among others, and the whole story at the end."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from flask import render_template
 
+from workshop.content.names import told_apart
 from workshop.games.chefs.roles import MOST_PLAYERS
 from workshop.games.chefs.standing import headline
 from workshop.games.chefs.state import State
 from workshop.games.chefs.story import Chapter, chapters
 from workshop.games.chefs.view import Seat, View, table_at, view
 from workshop.games.contract import ROOM, Phrase
+from workshop.plugins.chefs.names import names_at
 from workshop.plugins.chefs.views.tables import debate_timer, players_of
 from workshop.store.log import log_of
 from workshop.store.models import Table
@@ -20,24 +21,16 @@ NAME_LENGTH = 24
 LINES_A_PAGE = 7
 
 
-def _short(name: str) -> str:
-    if len(name) <= NAME_LENGTH:
-        return name
-    # Keep a suffix in brackets: it marks a namesake or a bot.
-    mark = "".join(re.findall(r" \(\w{1,3}\)$", name))
-    return f"{name[: NAME_LENGTH - len(mark) - 1].rstrip()}…{mark}"
-
-
 def _state(table: Table) -> State:
     state: State = log_of(table).state
-    return replace(state, names=tuple(map(_short, state.names)))
+    return replace(state, names=tuple(told_apart(state.names, NAME_LENGTH)))
 
 
 def _room_view(table: Table, state: State) -> View:
     room_view = view(state, ROOM)
     if room_view.phase != "lobby":
         return room_view
-    names = [_short(seat.participant.name) for seat in players_of(table)[:MOST_PLAYERS]]
+    names = told_apart(names_at(players_of(table)[:MOST_PLAYERS]), NAME_LENGTH)
     seats = (Seat(place, name, None, None, False) for place, name in enumerate(names))
     return replace(room_view, seats=tuple(seats))
 
