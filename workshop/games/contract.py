@@ -99,6 +99,8 @@ class Line:
     text: Phrase
     topics: tuple[str, ...] = ()  # ids of the cards and roles in it, which lead to practices
     notable: bool = True  # False for routine moves, which short lists leave out
+    spoils: bool = False  # it gives away the result, which a game may keep for its reveal
+    struck: bool = False  # a mistaken entry, or its correction: no part of the game as played
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """A table's log: reading it into a state, adding a move, undoing one."""
 
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -11,6 +11,7 @@ from flask import current_app, g
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, select
 
+from workshop.content.names import unused
 from workshop.games.contract import AnyGame, Json, Line, Refusal, Status, Viewer
 from workshop.games.contract import Recorded as AnyRecorded
 from workshop.plugin import plugin_of
@@ -27,8 +28,8 @@ LOGS_KEPT = limits.TABLES + 8  # a console lists all the tables of its workshop 
 class Stale(Refusal):
     """The form was made for a question that has since been answered."""
 
-    def __init__(self) -> None:
-        super().__init__("errors.stale")
+    def __init__(self, code: str = "errors.stale") -> None:
+        super().__init__(code)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,8 @@ class Log:
     steps: Sequence[Step] = ()
     length: int = 0
     last_at: float = 0
-    undos: int = 0
+    # By place (None: the whole table), how many undos have changed its question.
+    undos: Counter[int | None] = field(default_factory=Counter)
     public_count: int = 0
     secret_count: int = 0
     # By the id of each undone event, the steps as they were just before the undo.
@@ -64,14 +66,19 @@ class Log:
         return self.game.status(self.state)
 
     @cached_property
-    def story(self) -> Mapping[str, Line]:
-        """The sentences that the whole room may read, in order, by event id."""
+    def lines(self) -> Mapping[str, Line]:
+        """The sentences that the whole room may read, by event id, the struck ones too."""
         return {line.event_id: line for line in self.game.story(self.events)}
+
+    @cached_property
+    def story(self) -> Mapping[str, Line]:
+        """The game as it was played, in order, by event id."""
+        return {event_id: line for event_id, line in self.lines.items() if not line.struck}
 
     def line(self, event_id: str) -> Line | None:
         """That event's sentence, even if it was undone. None while it is a secret."""
         if event_id not in self.undone:
-            return self.story.get(event_id)
+            return self.lines.get(event_id)
         story = self.game.story(_events_of(self.undone[event_id]))
         return next((line for line in story if line.event_id == event_id), None)
 
@@ -82,8 +89,8 @@ class Log:
         return self.game.options(self.state, viewer)
 
     def prompt(self, place: int | None = None) -> str:
-        """A token for forms. It makes a form stale once it is answered, or after an undo."""
-        return f"{self.undos}/{self.game.prompt(self.state, place)}"
+        """A token for forms. It changes with the place's question, and an undo never restores it."""
+        return f"{self.undos[place]}/{self.game.prompt(self.state, place)}"
 
     @property
     def undoable(self) -> Step | None:
@@ -99,6 +106,7 @@ def open_table(workshop: Workshop, name: str, game_id: str, settings: object) ->
         raise Refusal("errors.too_many_tables", limit=limits.TABLES)
     game = plugin_of(game_id).rules
     events = game.setup(settings)
+    name = unused(name, [table.name for table in workshop.tables], limits.NAME_LENGTH)
     table = Table(workshop=workshop, name=name, game=game_id)
     db.session.add(table)
     _append(table, Log(game), events)
@@ -200,6 +208,9 @@ def _add_entry(before: Log, entry: Entry) -> Log:
     # Lists of tables and seats have their own topic, so that most moves don't redraw them.
     if not before.length or _listed_status(before.status) != _listed_status(after.status):
         touch(entry.table.workshop_id, topics.TABLE_LIST)
+    # A scene about the games' past, such as their charts, may gain or lose steps.
+    if entry.table.workshop.scene["name"] not in ("welcome", "table", "tables"):
+        touch(entry.table.workshop_id, topics.WORKSHOP)
     return after
 
 
@@ -211,11 +222,14 @@ def fold(log: Log, number: int, at: float, undoes: int | None, stored: list[Json
     log = replace(log, length=number, last_at=at)
     if undoes is not None:
         *steps, last = log.steps
+        state, prompt = _evolve(log.game, None, _events_of(steps)), log.game.prompt
+        places = (None, *range(len(log.game.status(state).places)))
+        asked_again = [p for p in places if prompt(state, p) != prompt(log.state, p)]
         return replace(
             log,
-            state=_evolve(log.game, None, _events_of(steps)),
+            state=state,
             steps=tuple(steps),
-            undos=log.undos + 1,
+            undos=log.undos + Counter(asked_again),
             undone={**log.undone, **{recorded.id: log.steps for recorded in last.events}},
         )
     events = tuple(

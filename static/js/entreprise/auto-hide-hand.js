@@ -23,4 +23,8 @@ function hideLater() {
 if (hide) {
   for (const sign of ["redrawn", "pointerdown", "keydown", "scroll"]) document.addEventListener(sign, hideLater);
   hideLater();
+  // Back and Forward may be pressed by whoever holds the device next.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.replace(hide.href));
+  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") location.replace(hide.href);
+  else hide.dataset.askedFor = "";
 }

@@ -1,8 +1,17 @@
 // Entering a paper table's cards.
 
-// Empty the dialog when it closes, so that it never opens on another company's buttons.
-document.getElementById("company-dialog")?.addEventListener("close", ({ target }) => {
-  if (!target.open) target.replaceChildren();
+// The dialog opens once its content has come, and is emptied when it closes: it is never blank,
+// and never shows another company's buttons.
+const dialog = document.getElementById("company-dialog");
+if (dialog) {
+  const open = () => dialog.querySelector("header") && !dialog.open && dialog.showModal();
+  new MutationObserver(open).observe(dialog, { childList: true });
+  dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+}
+
+// A stale form that stays open, with what was typed in it, can be sent again.
+document.addEventListener("refreshed", ({ target: form, detail: fresh }) => {
+  if (form.elements.prompt) form.elements.prompt.value = fresh.elements.prompt.value;
 });
 
 // In the sheet, Enter goes to the next cell rather than send half a game.

@@ -73,9 +73,9 @@ def test_a_correction_after_the_finish_gives_new_final_scores():
     table.play(m.Remove(0, 2), m.Lay(1, "social", 1))
     assert (totals(now(table)), now(table).winners) == ([1, 3], (1,))
     assert [english.say(line.text) for line in GAME.story(table.log) if line.notable] == [
+        "Zénith lays Social.",
         "The game is stopped in round 1.",
         "Pixel finishes with 1 point.",
-        "Zénith lays Social.",
         "Zénith finishes with 3 points.",
         "Zénith wins the game.",
     ]

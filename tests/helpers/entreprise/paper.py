@@ -32,6 +32,6 @@ def laid(app, table_id, place):
 
 def enter(visitor, table_id, what, **fields):
     """Post an entry with the prompt that its form would carry."""
-    by_company = what in ("lay", "remove", "rename", "develop", "deploy")
+    by_company = what in ("lay", "remove", "redate", "rename", "develop", "deploy")
     prompt = log(visitor.app, table_id).prompt(fields["place"] if by_company else None)
     return visitor.post(f"/t/{table_id}/cards/{what}", **{"prompt": prompt, **fields})

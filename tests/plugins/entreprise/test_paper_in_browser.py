@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
-from tests.helpers.entreprise.paper import enter, open_cards
+from tests.helpers.entreprise.paper import enter, laid, open_cards
 from workshop.plugins.entreprise.content import standard_deck
 
 
@@ -106,3 +106,46 @@ def test_a_tablet_shows_every_tab_and_four_companies_side_by_side(room, coach, w
     assert console.locator(".tabs").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
     tops = [company.bounding_box()["y"] for company in console.locator(".company").all()]
     assert tops == [tops[0]] * 4
+
+
+def test_typing_never_waits_for_the_server_and_loses_no_entry(room, app, coach, workshop_id):
+    table = open_cards(coach, workshop_id, companies=("Dune", "Bamboo", "Cobalt"))
+    console = room.coach()
+    console.goto(f"/t/{table}/")
+    line, listed = console.get_by_label("Typed entry"), console.locator(".typed-answers li")
+    console.route("**/tracking/typed", lambda route: route.abort())
+    line.press_sequentially("dune educ\nbam zebra\nend\nco")
+    expect(listed).to_contain_text(["dune educNot sent yet", "bam zebra", "end"])
+    console.unroute("**/tracking/typed")
+    expect(listed).to_contain_text(["bam zebraNo such company or card"])
+    console.keyboard.type("b devops\n")
+    expect(console.get_by_text("Cobalt lays DevOps.", exact=True)).to_be_visible()
+    assert [laid(app, table, place) for place in range(3)] == [
+        [("education", 1)],
+        [],
+        [("devops", 2)],
+    ]
+
+    console.keyboard.type("bam agile\n")
+    expect(line).to_have_value("bam agile")
+    assert inaccessible(console) == []
+    console.keyboard.type("dune social\n")
+    listed.get_by_role("button", name="bam agile").click()
+    console.keyboard.type(" hr\n")
+    expect(console.get_by_text("Bamboo lays Agile HR.", exact=True)).to_be_visible()
+    listed.get_by_role("button", name="Discard").click()
+    expect(listed).to_have_count(0)
+
+
+def test_ticked_traps_survive_a_reload_and_no_dialog_opens_blank(room, coach, workshop_id):
+    table = open_cards(coach, workshop_id)
+    enter(coach, table, "end-now")
+    console = room.coach()
+    console.goto(f"/t/{table}/")
+    console.locator("[name=traps1][value=test-team]").first.check()
+    console.reload()
+    expect(console.locator(".traps :checked")).to_have_count(1)
+    console.route("**/lay", lambda route: route.abort())
+    console.get_by_role("button", name="Lay a card Atlas").click()
+    expect(console.locator("p.toast.failed")).to_be_visible()
+    expect(console.locator("dialog[open]")).to_have_count(0)

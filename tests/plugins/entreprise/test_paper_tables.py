@@ -196,3 +196,60 @@ def test_the_game_opened_last_comes_first_on_the_console(coach, workshop_id):
     page = coach.page(f"/w/{workshop_id}/")
     places = [page.index(f"<h2>{name}</h2>") for name in ("Afternoon", "Morning A", "Morning B")]
     assert places == sorted(places)
+
+
+def test_a_sheet_counts_once_the_cards_that_were_entered_during_play(app, coach, table):
+    for card in ("social", "trust"):
+        enter(coach, table, "lay", place=0, card=card)
+    cells = {"round1-0": "social", "round2-0": "trust", "round3-0": "social"}
+    read = coach.page(f"/t/{table}/cards/sheet/cells?{urlencode(cells)}")
+    assert re.findall("Already entered|Moved from round 1", read) == [
+        "Already entered",
+        "Moved from round 1",
+    ]
+    enter(coach, table, "sheet", last=4, still_playing=1, **cells)
+    assert laid(app, table, 0) == [("social", 1), ("trust", 2), ("social", 3)]
+    assert (view(app, table).phase, view(app, table).round) == ("playing", 5)
+
+
+def test_a_sheet_asks_whether_a_team_in_another_round_is_a_second_one(app, coach, table):
+    enter(coach, table, "lay", place=0, card="social")
+    refusal = enter(coach, table, "sheet", **{"round2-0": "social"})
+    assert (refusal.status_code, refusal.headers["X-Field"]) == (422, "round2-0")
+    enter(coach, table, "sheet", **{"round1-0": "-", "round2-0": "social"})
+    assert (laid(app, table, 0), view(app, table).round) == ([("social", 2)], 12)
+
+
+def test_a_card_moved_to_its_round_keeps_its_product(app, coach, table):
+    enter(coach, table, "end-round")
+    enter(coach, table, "lay", place=0, card="social")
+    enter(coach, table, "develop", place=0, number=4)
+    enter(coach, table, "redate", place=0, number=4, round=1)
+    assert laid(app, table, 0) == [("social", 1)]
+    assert view(app, table).companies[0].products == {4: 2}
+
+
+def test_a_removed_card_leaves_the_story_and_can_still_be_cited(app, coach, table):
+    enter(coach, table, "lay", place=0, card="social")
+    enter(coach, table, "remove", place=0, number=4)
+    assert list(log(app, table).story) == ["1"]
+    assert log(app, table).line("2").struck
+    assert "Correction: Atlas did not lay Social." in coach.page(f"/t/{table}/cards")
+
+
+def test_traps_sent_from_a_stale_page_do_not_replace_a_correction(app, coach, table):
+    enter(coach, table, "finish")
+    before = log(app, table).prompt()
+    enter(coach, table, "finish", traps0=["test-team"])
+    assert enter(coach, table, "finish", prompt=before).status_code == 409
+
+
+def test_the_projector_tells_apart_long_names_that_start_alike(app, coach, workshop_id):
+    names = [f"Société Générale des Jeux Vidéo de Bretagne et du {end}" for end in ("Nord", "Sud")]
+    table = open_cards(coach, workshop_id, companies=names)
+    for scene in ("tables", "table", "finale"):
+        if scene == "finale":
+            enter(coach, table, "finish")
+        coach.send(f"/w/{workshop_id}/scene", scene=scene, table=table)
+        shown = re.findall(r">(Soc[^<]*)</(?:h2|span)>", projected(app, workshop_id))
+        assert [(len(name) < 30, name.split()[-1]) for name in shown] == [(1, "Nord"), (1, "Sud")]

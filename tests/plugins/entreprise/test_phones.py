@@ -149,7 +149,7 @@ def test_a_company_on_screen_is_renamed_once(table, coach):
         {"verb": "keep", "cards": ["humour", "humour"]},
         {"verb": "keep"},
         {"verb": "choose", "activity": "lunch"},
-        {"verb": "deploy", "teams": ["x"]},
+        {"verb": "deploy", "teams": ["7"]},
         {"verb": "lay", "card": "scrum"},
     ],
 )
@@ -198,3 +198,35 @@ def test_a_company_is_told_which_practice_gave_a_bonus_and_why_it_was_passed_ove
     table.play(Choose(1, "deployment"), Deploy(0, (2,)))
     assert told(0) == ["Engaged users earned you 1 card."]
     assert sorted(news(table.log, table.state.deck, 0).fresh) == table.hand(0)
+
+
+def test_undoing_one_groups_move_leaves_the_others_forms_good(app, workshop_id, coach):
+    table = StoredTable(app, workshop_id, ("A", "B", "C"), seed=7, lead=0, simultaneous=True)
+    table.play(Deal(), Choose(0, "retrospective"))
+    answered, open_form = table.fields(Buy(0, None)), table.fields(Buy(1, None))
+    table.play(Buy(0, None))
+    coach.send(f"/t/{table.id}/undo", step=table.log.undoable.number)
+    assert coach.post(f"/t/{table.id}/hand/0", **answered).status_code == 409
+    assert coach.post(f"/t/{table.id}/hand/1", **open_form).status_code == 204
+
+
+@pytest.mark.parametrize(
+    ("seeds", "same", "notice"),
+    [
+        ([2**40], False, "shuffled again"),
+        ([77], True, "the same hands"),
+        ([2**40, 2**40], True, "the same hands"),
+    ],
+)
+def test_a_deal_that_was_seen_comes_again_only_if_it_was_chosen(
+    app, workshop_id, coach, seeds, same, notice
+):
+    table, *_ = [StoredTable(app, workshop_id, seed=seed) for seed in seeds]
+    hands = []
+    for _ in range(2):
+        coach.send(f"/t/{table.id}/referee/deal", prompt=table.log.prompt())
+        hands.append(table.log.state.secrets.hands)
+        assert table.log.undo_reveals
+        coach.send(f"/t/{table.id}/undo", step=table.log.undoable.number)
+        assert notice in coach.page(f"/t/{table.id}/referee")
+    assert (hands[0] == hands[1]) == same

@@ -152,3 +152,16 @@ def test_one_device_goes_round_behind_a_cover(app, workshop_id, room):
     expect(device.get_by_role("heading", name="Pass the device to Zénith")).to_be_visible()
     device.go_back()
     expect(device).to_have_url(f"/t/{table.id}/referee")
+
+
+def test_going_back_or_forward_on_a_borrowed_device_shows_no_hand(app, workshop_id, room):
+    table = StoredTable(app, workshop_id, seed=8, lead=0)
+    table.play(moves.Deal())
+    device = room.device(room.server.coach_link, PHONE)
+    device.goto(f"/t/{table.id}/")
+    device.get_by_role("link", name="Play for them").click()
+    expect(device.locator(".card").first).to_be_visible()
+    device.go_back()
+    device.evaluate("history.forward()")
+    device.wait_for_function("() => !navigation.canGoForward && !location.href.includes('hand')")
+    expect(device.locator(".card")).to_have_count(0)

@@ -124,7 +124,7 @@ def _check_readable(log: Log) -> None:
         log.options(viewer)
     results = game.results(log.state)
     moments = [moment.text or moment.question for moment in game.moments(log.events)]
-    lines = [line.text for line in log.story.values()]
+    lines = [line.text for line in log.lines.values()]
     for sentence in (status.headline, results.summary, *results.rows, *moments, *lines):
         english.say(sentence)
     charts_of(plugin_of(game.id), log.events, Look(english))

@@ -34,7 +34,7 @@ NO_PERK = Perk(0, ())
 
 class Company(NamedTuple):
     name: str
-    laid: tuple[LaidCard, ...]  # in the order entered
+    laid: tuple[LaidCard, ...]  # by round, those with none last
     products: Mapping[int, int]  # by its team's number, the round when a product was developed
     # The rest follows from the laid cards, and is worked out when they change.
     teams: tuple[LaidCard, ...]
@@ -68,6 +68,12 @@ class Company(NamedTuple):
 
     def with_card(self, laid: LaidCard) -> "Company":
         return company(self.name, (*self.laid, laid), self.products)
+
+    def with_card_in_its_round(self, laid: LaidCard) -> "Company":
+        """On paper, a card may be entered late, or again with another round."""
+        cards = [*(other for other in self.laid if other.number != laid.number), laid]
+        cards.sort(key=lambda card: (card.round is None, card.round))
+        return company(self.name, tuple(cards), self.products)
 
     def without_card(self, number: int) -> "Company":
         kept = tuple(laid for laid in self.laid if laid.number != number)

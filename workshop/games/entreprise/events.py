@@ -42,7 +42,7 @@ class Started:
     on_paper: bool
     simultaneous: bool = False
     full_detail: bool = False
-    seed: int = 0  # secret: it is kept from the start so that undoing the deal can't change it
+    seed: int = 0  # secret: the deal's, unless the Deal move brings another
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +199,16 @@ class Removed:
 
 
 @dataclass(frozen=True, slots=True)
+class Redated:
+    """A correction: the card with that number was laid in that round."""
+
+    round: int
+    place: int
+    card: str
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class SheetEntered:
     """The cards that follow were copied in one go, from a sheet or from the final tableaux."""
 
@@ -249,6 +259,7 @@ Event: TypeAlias = (
     | Scored
     | Finished
     | Removed
+    | Redated
     | SheetEntered
     | DetailSwitched
     | Renamed
@@ -276,6 +287,7 @@ EVENTS: dict[str, type[Event]] = {
     "scored": Scored,
     "finished": Finished,
     "removed": Removed,
+    "redated": Redated,
     "sheet_entered": SheetEntered,
     "detail_switched": DetailSwitched,
     "renamed": Renamed,

@@ -49,13 +49,15 @@ def evolve(state: State | None, event: ev.Event) -> State:
         case ev.PlayEnded(round):
             return _table_entry(state._replace(round=round, phase="closing", task=None, queue=()))
         case ev.TrapsDeclared(place=place, cards=cards):
-            return _entry(state._replace(traps=_put(state.traps, place, cards)), place)
+            return _table_entry(state._replace(traps=_put(state.traps, place, cards)))
         case ev.Scored():
             return state._replace(finals={**state.finals, event.place: event.score})
         case ev.Finished():
             return state._replace(phase="over", winners=event.winners)
         case ev.Removed(place=place, number=number):
             return _entry(state, place, state.companies[place].without_card(number))
+        case ev.Redated():
+            return _entered(state, event)
         case ev.SheetEntered():
             return _table_entry(state)
         case ev.DetailSwitched():
@@ -147,11 +149,11 @@ def _deployed(state: State, event: ev.Deployed) -> State:
 
 
 def _laid(state: State, event: ev.Laid) -> State:
-    laid = LaidCard(event.number, state.deck.by_id[event.card], event.round)
-    after = state.companies[event.place].with_card(laid)
     state = state._replace(next_number=event.number + 1)
     if state.on_paper:
-        return _entry(state, event.place, after)
+        return _entered(state, event)
+    laid = LaidCard(event.number, state.deck.by_id[event.card], event.round)
+    after = state.companies[event.place].with_card(laid)
     secrets = state.secrets._replace(
         hands=_taken_from(state.secrets.hands, event.place, (event.card, *event.paid)),
         discards=state.secrets.discards + event.paid,
@@ -160,6 +162,11 @@ def _laid(state: State, event: ev.Laid) -> State:
         after = _without_products(after, event.paid_products)
         secrets = _products_discarded(secrets, event.paid_products)
     return _moved(state, event.place, after, secrets)
+
+
+def _entered(state: State, event: ev.Laid | ev.Redated) -> State:
+    laid = LaidCard(event.number, state.deck.by_id[event.card], event.round)
+    return _entry(state, event.place, state.companies[event.place].with_card_in_its_round(laid))
 
 
 def _reshuffled(state: State, event: ev.Reshuffled) -> State:

@@ -38,7 +38,9 @@ def prompt(state: State, place: int | None) -> str:
 
 def reveals(event: ev.Event) -> bool:
     # A paper table's Gains card is entered after the room has seen it.
-    return isinstance(event, ev.Drew) or (isinstance(event, ev.GainsTurned) and event.from_pile)
+    if isinstance(event, ev.GainsTurned):
+        return event.from_pile
+    return isinstance(event, ev.Dealt | ev.Drew)
 
 
 GAME: Game[Settings, State, Move, ev.Event, View] = Game(

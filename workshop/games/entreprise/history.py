@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from workshop.games.contract import ROOM, Recorded
 from workshop.games.entreprise import events as ev
+from workshop.games.entreprise.corrections import corrected
 from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.state import State
 from workshop.games.entreprise.views import View, view
@@ -16,7 +17,7 @@ def state_at(log: Log, round: int) -> State:
 
     Round 0 is the start. A card whose round is unknown shows only in the present state.
     """
-    return state_after(_up_to([entry.event for entry in log], round))
+    return state_after(_up_to([entry.event for entry in corrected(log)], round))
 
 
 def view_at(log: Log, round: int) -> View:
@@ -30,7 +31,7 @@ def _up_to(events: list[ev.Event], round: int) -> Iterator[ev.Event]:
     round_over = False
     for event in events:
         match event:
-            case ev.Started() | ev.Dealt() | ev.Renamed() | ev.Handed() | ev.Removed():
+            case ev.Started() | ev.Dealt() | ev.Handed():
                 yield event
             case ev.Laid() | ev.LeadTaken():
                 if event.round is not None and event.round <= round:

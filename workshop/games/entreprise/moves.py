@@ -94,6 +94,15 @@ class Remove:
 
 
 @dataclass(frozen=True, slots=True)
+class Redate:
+    """Move a laid card to the round in which it was really laid."""
+
+    place: int
+    number: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class EndRound:
     pass
 
@@ -107,9 +116,10 @@ class Finish:
 
 @dataclass(frozen=True, slots=True)
 class EnterSheet:
-    """Lay many cards at once, all or nothing. The table advances to each card's round.
+    """Many cards at once, all or nothing. Those already entered count once, in the sheet's round.
 
     With `close`, play then ends: after round `last`, or else after the table's last round.
+    Without, it goes on: after round `last`, or else in the round of the latest card.
     """
 
     cards: tuple[Lay, ...]
@@ -145,6 +155,7 @@ Move: TypeAlias = (
     | HandOver
     | Lay
     | Remove
+    | Redate
     | EndRound
     | Finish
     | EnterSheet

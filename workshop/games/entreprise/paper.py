@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from workshop.games.contract import Refusal
 from workshop.games.entreprise import events as ev
 from workshop.games.entreprise import moves
-from workshop.games.entreprise.company import Company
+from workshop.games.entreprise.company import Company, LaidCard
 from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS, Card
 from workshop.games.entreprise.referee import (
     Referee,
@@ -42,6 +42,8 @@ def decide(state: State, move: moves.Move) -> list[ev.Event]:
             _lay(referee, move)
         case moves.Remove(place, number):
             _remove(referee, place, number)
+        case moves.Redate(place, number, round):
+            _redate(referee, place, number, round)
         case moves.EndRound():
             _end_round(referee)
         case moves.AnnounceLastRound(last):
@@ -118,14 +120,27 @@ def _seen(state: State) -> Counter[str]:
     return laid + Counter(card for hand in state.traps for card in hand)
 
 
-def _remove(referee: Referee, place: int, number: int) -> None:
-    company = company_at(referee.state, place)
+def _correctable(state: State, place: int, number: int) -> LaidCard:
+    company = company_at(state, place)
     laid = company.find(number)
     if laid is None:
         raise Refusal("card_refusal.not_laid", company=company.name)
     if laid.round == 0:
         raise Refusal("card_refusal.starting_team", card=laid.card.name)
+    return laid
+
+
+def _remove(referee: Referee, place: int, number: int) -> None:
+    laid = _correctable(referee.state, place, number)
     referee.record(ev.Removed(laid.round, place, laid.card.id, number))
+
+
+def _redate(referee: Referee, place: int, number: int, round: int) -> None:
+    laid = _correctable(referee.state, place, number)
+    if not 1 <= round <= referee.state.round:
+        raise Refusal("card_refusal.round_between", low=1, high=referee.state.round)
+    if round != laid.round:
+        referee.record(ev.Redated(round, place, laid.card.id, number))
 
 
 def _end_round(referee: Referee) -> None:
@@ -164,24 +179,56 @@ def _finish(referee: Referee, traps: Sequence[Cards] | None) -> None:
     referee.score_game(referee.state.traps)
 
 
+def already_entered(state: State, cards: Sequence[moves.Lay]) -> dict[int, LaidCard]:
+    """By its index in `cards`, the laid card that each line of a sheet stands for, if any.
+
+    Copies of a team are paired by round first, and then with those that have no round.
+    """
+    pairs = [
+        (index, laid, lay.round != laid.round)
+        for index, lay in enumerate(cards)
+        for laid in company_at(state, lay.place).laid
+        if laid.card.id == lay.card and laid.round != 0
+    ]
+    found: dict[int, LaidCard] = {}
+    for index, laid, _ in sorted(pairs, key=lambda pair: (pair[2], pair[1].round is not None)):
+        if index not in found and laid not in found.values():
+            found[index] = laid
+    return found
+
+
 def _enter_sheet(referee: Referee, sheet: moves.EnterSheet) -> None:
     state = referee.state
     playing = state.phase == "playing"
-    last = (state.rounds if sheet.last is None else sheet.last) if playing else state.round
-    if not state.round <= last <= ROUNDS[-1]:
-        raise Refusal("card_refusal.round_between", low=state.round, high=ROUNDS[-1])
-    referee.record(ev.SheetEntered(state.round, len(sheet.cards)))
+    last = _last_round_of(sheet, state) if playing else state.round
+    cards = sorted(sheet.cards, key=lambda lay: lay.round if isinstance(lay.round, int) else 0)
+    entered = already_entered(state, cards)
+    referee.record(ev.SheetEntered(state.round, len(cards) - len(entered)))
     if last > state.rounds:
         referee.announce_last_round(last)
-    for lay in sorted(sheet.cards, key=lambda lay: lay.round if isinstance(lay.round, int) else 0):
+    for index, lay in enumerate(cards):
         if isinstance(lay.round, int):
             if not 1 <= lay.round <= last:
                 raise Refusal("card_refusal.round_between", low=1, high=last)
             _go_to_round(referee, lay.round)
-        _lay(referee, lay)
-    if sheet.close and playing:
+        if index not in entered:
+            _lay(referee, lay)
+        elif isinstance(lay.round, int):
+            _redate(referee, lay.place, entered[index].number, lay.round)
+    if playing and (sheet.close or sheet.last is not None):
         _go_to_round(referee, last)
+    if playing and sheet.close:
         referee.end_play()
+
+
+def _last_round_of(sheet: moves.EnterSheet, state: State) -> int:
+    """The last round that a sheet can reach: with a game that goes on, the one under way."""
+    if sheet.last is None:
+        return state.rounds
+    fewest = state.round if sheet.close else state.round - 1
+    if not fewest <= sheet.last <= ROUNDS[-1]:
+        raise Refusal("card_refusal.round_between", low=max(fewest, 1), high=ROUNDS[-1])
+    return sheet.last + (not sheet.close and sheet.last < state.rounds)
 
 
 def _go_to_round(referee: Referee, number: int) -> None:

@@ -1,44 +1,51 @@
 """The log in sentences. It tells only what the room saw: never a card that was face down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from workshop.games.bot_names import marked
 from workshop.games.contract import Line, Phrase, Recorded, phrase
 from workshop.games.entreprise import events as ev
+from workshop.games.entreprise.corrections import corrected
 from workshop.games.entreprise.deck import Deck
 from workshop.games.entreprise.state import State
 
-NOTABLE = (ev.Laid, ev.Removed, ev.LastRoundAnnounced, ev.Scored, ev.Finished, ev.Handed)
+SPOILERS = (ev.TrapsDeclared, ev.Scored, ev.Finished)
+NOTABLE = (ev.Laid, ev.LastRoundAnnounced, ev.Scored, ev.Finished, ev.Handed)
 
 
 def story(log: Sequence[Recorded[ev.Event]]) -> list[Line]:
-    """Every sentence uses the companies' present names. Bookkeeping events have no line."""
+    """The game as it was played, with the present names; then what was struck from it."""
     if not log:
         return []
-    started = log[0].event
+    right = corrected(log)
+    started = right[0].event
     assert isinstance(started, ev.Started)
-    names = list(started.companies)
-    for entry in log:
-        if isinstance(entry.event, ev.Renamed):
-            names[entry.event.place] = entry.event.name
     bots = {e.event.place: e.event.bot for e in log if isinstance(e.event, ev.Handed)}
-    names = [marked(name, bool(bots.get(place))) for place, name in enumerate(names)]
-    outdated = _outdated(log)
-    current_round = 1
-    lines = []
-    for entry in log:
-        event = entry.event
-        if text := _told(event, started.deck, names, current_round):
-            when = (event.round or 0) if isinstance(event, ev.Laid | ev.Removed) else current_round
-            notable = _notable(event) and entry.id not in outdated
-            lines.append(Line(entry.id, when, text, _topics(event, started.deck), notable))
-        if isinstance(event, ev.RoundEnded):
-            current_round = event.round + 1
+    names = [marked(name, bool(bots.get(place))) for place, name in enumerate(started.companies)]
+    lines = list(_lines(right, started.deck, names))
+    if len(right) < len(log):
+        kept = {entry.id for entry in right}
+        struck = (line for line in _lines(log, started.deck, names) if line.event_id not in kept)
+        lines += [replace(line, notable=False, struck=True) for line in struck]
     return lines
 
 
+def _lines(log: Sequence[Recorded[ev.Event]], deck: Deck, names: list[str]) -> Iterator[Line]:
+    """Bookkeeping events have no line."""
+    current_round = 1
+    for entry in log:
+        event = entry.event
+        if text := _told(event, deck, names, current_round):
+            when = (event.round or 0) if isinstance(event, ev.Laid | ev.Removed) else current_round
+            spoils = isinstance(event, SPOILERS)
+            yield Line(entry.id, when, text, _topics(event, deck), _notable(event), spoils)
+        if isinstance(event, ev.RoundEnded):
+            current_round = event.round + 1
+
+
 def latest(log: Sequence[Recorded[ev.Event]], state: State, count: int) -> list[Line]:
-    """The last `count` lines of the story, without building the whole story."""
+    """The last `count` entries as they were made, corrections included."""
     names = [company.name for company in state.companies]
     current_round = state.round
     lines: list[Line] = []
@@ -50,29 +57,6 @@ def latest(log: Sequence[Recorded[ev.Event]], state: State, count: int) -> list[
         if len(lines) == count:
             break
     return lines
-
-
-def _outdated(log: Sequence[Recorded[ev.Event]]) -> set[str]:
-    """The event ids of cards laid by mistake, of their removal, and of results since corrected."""
-    outdated = set()
-    latest: dict[tuple[str, int], str] = {}
-    for entry in log:
-        match entry.event:
-            case ev.Laid(number=number):
-                subject = ("card", number)
-            case ev.Removed(number=number):
-                subject = ("card", number)
-                outdated.add(entry.id)
-            case ev.Scored(place=place):
-                subject = ("score", place)
-            case ev.Finished():
-                subject = ("winners", 0)
-            case _:
-                continue
-        if subject in latest:
-            outdated.add(latest[subject])
-        latest[subject] = entry.id
-    return outdated
 
 
 def _notable(event: ev.Event) -> bool:
@@ -152,6 +136,9 @@ def _told_of_company(event: ev.Event, deck: Deck, current_round: int) -> Phrase:
             card = deck.by_id[event.card].name
             if event.round in (None, current_round):
                 return phrase("card_story.laid", card=card)
+            return phrase("card_story.laid_earlier", card=card, round=event.round)
+        case ev.Redated():
+            card = deck.by_id[event.card].name
             return phrase("card_story.laid_earlier", card=card, round=event.round)
         case ev.Removed():
             return phrase("card_story.removed", card=deck.by_id[event.card].name)

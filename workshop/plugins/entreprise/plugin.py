@@ -4,7 +4,7 @@ from workshop.games.entreprise import moves, scenario
 from workshop.games.entreprise.bots import STRATEGIES
 from workshop.games.entreprise.game import GAME
 from workshop.plugin import Bots, Briefing, Charts, Finale, Kit, Plugin, Rehearsal, Screens
-from workshop.plugins.entreprise import bots, briefing, charts, example
+from workshop.plugins.entreprise import bots, briefing, charts, example, veil
 from workshop.plugins.entreprise.commands import score, simulate
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.debrief import DEBRIEFING
@@ -42,8 +42,9 @@ PLUGIN = Plugin(
         run_table="entreprise.tracking.page",
         projector=projector.one_table,
         tile=projector.tile,
-        finale=Finale(projector.reveal, projector.reveal_steps),
+        finale=Finale(projector.reveal, projector.reveal_steps, veil.has_ended),
         as_it_stood=projector.as_it_stood,
+        last_move=hands.last_move,
         scenes=SCENES,
         phone=hands.phone_region,
         chooses_place=True,

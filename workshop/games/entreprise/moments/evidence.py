@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from workshop.games.contract import Phrase, Recorded, phrase
 from workshop.games.entreprise import events as ev
 from workshop.games.entreprise.company import LaidCard
+from workshop.games.entreprise.corrections import corrected
 from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.score import Score, score
 
@@ -25,7 +26,7 @@ class Stay(NamedTuple):
 
 class Evidence:
     def __init__(self, log: Sequence[Recorded[ev.Event]]) -> None:
-        self.log = log
+        self.log = corrected(log)
         self.state = state = state_after(entry.event for entry in log)
         self.companies = state.companies
         self.over = state.phase == "over"
@@ -84,8 +85,7 @@ class Evidence:
                         if stay := open_stays.pop(product.team, None):
                             event_ids = (*stay.event_ids, entry.id)
                             ended.append(stay._replace(left=round, event_ids=event_ids))
-        stays = (*ended, *open_stays.values())
-        return [stay for stay in stays if self.companies[stay.place].find(stay.team)]
+        return [*ended, *open_stays.values()]
 
     def as_recorded(self, text: Phrase) -> Phrase:
         """On paper, hedge a claim that something did not happen: the scribe may have missed it."""

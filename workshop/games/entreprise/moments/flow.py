@@ -154,7 +154,7 @@ def _what_activities_gave(
                 key, count = (round, "development"), len(teams)
             case ev.Deployed(round, place, products):
                 key, count = (round, "deployment"), len(products)
-            case ev.Laid(int(round), place, number=number) if table.companies[place].find(number):
+            case ev.Laid(int(round), place):
                 key, count = (round, "retrospective"), 1
             case _:
                 continue
@@ -164,15 +164,7 @@ def _what_activities_gave(
 
 
 def _finished_choices(table: Evidence) -> list[tuple[str, ev.ActivityChosen]]:
-    choices: list[tuple[str, ev.ActivityChosen]] = []
-    for event_id, new in table.all(ev.ActivityChosen):
-        # A scribe's second entry for a company or an activity replaces the first.
-        choices = [
-            (old_id, old)
-            for old_id, old in choices
-            if old.round != new.round or (old.place != new.place and old.activity != new.activity)
-        ]
-        choices.append((event_id, new))
+    choices = list(table.all(ev.ActivityChosen))
     if table.state.on_paper:
         return [(event_id, choice) for event_id, choice in choices if choice.round <= table.played]
     # The latest activity may be under way, or have been cut short.

@@ -90,7 +90,8 @@ def preview(deck_id: int, card_id: str) -> str:
         edited = typed_card(card_id)
         check_house_deck(house.starting_team, with_card(cards, edited))
     except Refusal as refusal:
-        flaw = refusal.phrase
+        # A new card starts with no name, which is nobody's mistake yet.
+        flaw = None if (card_id, refusal.code) == (NEW, "decks.no_name") else refusal.phrase
     total = sum(card.copies for card in with_card(cards, edited))
     return render_template("entreprise/decks/preview.html", edited=edited, flaw=flaw, total=total)
 

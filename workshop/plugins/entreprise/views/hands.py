@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flask import Response, abort, render_template, url_for
 
-from workshop.games.contract import ROOM, Refusal, player
+from workshop.games.contract import ROOM, Phrase, Refusal, player
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.deck import ACTIVITIES, Card, activity_text
 from workshop.games.entreprise.game import GAME
@@ -18,6 +18,7 @@ from workshop.games.entreprise.story import latest
 from workshop.games.entreprise.views import View
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
+from workshop.plugins.entreprise.veil import veiled_view
 from workshop.plugins.entreprise.views.paper.tracking import draw_company
 from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Participant, Seat, Table
@@ -53,13 +54,14 @@ def draw_hand(table: Table, place: int | None, url: str) -> str:
     """Render what `place` sees, or what the room sees if it is None. Moves are posted to `url`."""
     log = log_of(table)
     viewer = ROOM if place is None else player(place)
-    view = log.view(viewer)
+    view, veiled = veiled_view(table, viewer)
     return render_template(
         "entreprise/hand/hand.html",
         table=table,
         place=place,
         url=url,
         view=view,
+        veiled=veiled,
         options=log.options(viewer),
         prompt=log.prompt(place),
         news=None if place is None else news(log.events, view.deck, place),
@@ -134,3 +136,12 @@ def _move_of(form: TurnForm, place: int, options: object) -> moves.Move:
                 raise Refusal("card_refusal.not_in_hand")
             cards = tuple((Counter(options.among) - Counter(cards)).elements())
     return moves.Discard(place, cards)
+
+
+def last_move(log: Log) -> Phrase | None:
+    """The move itself is the step's first event: the rest follow from it."""
+    before = len(log.events) - len(log.steps[-1].events)
+    events = log.events[: before + 1]
+    return next(
+        (line.text for line in latest(events, log.state, 1) if line.event_id == events[-1].id), None
+    )

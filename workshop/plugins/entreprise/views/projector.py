@@ -10,6 +10,8 @@ from workshop.games.entreprise.history import view_at
 from workshop.games.entreprise.score import LineKind, ScoreLine
 from workshop.games.entreprise.story import latest
 from workshop.games.entreprise.views import View
+from workshop.plugins.entreprise.short_names import IN_A_COLUMN, IN_A_TILE, with_short_names
+from workshop.plugins.entreprise.veil import veiled_view
 from workshop.store.log import log_of
 from workshop.store.models import Table
 from workshop.web.reuse import reused
@@ -37,32 +39,30 @@ class Tally:
 
 
 def draw(table: Table, view: View, last: Line | None = None, *, veiled: bool = False) -> str:
+    view = view._replace(companies=with_short_names(view.companies, IN_A_COLUMN))
     return render_template(
         "entreprise/projector/table.html", table=table, view=view, last=last, veiled=veiled
     )
 
 
-def _view_without_spoilers(table: Table) -> tuple[View, bool]:
-    """The room's view, and whether scores and winners are hidden: from the end to the reveal."""
-    view: View = log_of(table).view(ROOM)
-    veiled = view.phase in ("closing", "over") and not table.revealed
-    return view._replace(finals=(), winners=()) if veiled else view, veiled
-
-
 def one_table(table: Table) -> str:
-    log, (view, veiled) = log_of(table), _view_without_spoilers(table)
-    last = [] if veiled else latest(log.events, log.state, 1)  # may name the winner
+    log, (view, veiled) = log_of(table), veiled_view(table, ROOM)
+    state = log.state._replace(companies=with_short_names(view.companies, IN_A_COLUMN))
+    last = [] if veiled else latest(log.events, state, 1)  # may name the winner
     return draw(table, view, *last, veiled=veiled)
 
 
 def tile(table: Table) -> str:
     def draw_tile() -> str:
-        view, veiled = _view_without_spoilers(table)
+        view, veiled = veiled_view(table, ROOM)
+        view = view._replace(companies=with_short_names(view.companies, IN_A_TILE))
         return render_template(
             "entreprise/projector/tile.html", table=table, view=view, veiled=veiled
         )
 
-    return reused("card-tile", table.name, table.revealed, log_of(table).state, caller=draw_tile)
+    return reused(
+        "card-tile", table.name, table.revealed_step, log_of(table).state, caller=draw_tile
+    )
 
 
 def _stages(view: View) -> list[str]:
@@ -76,6 +76,7 @@ def reveal_steps(table: Table) -> int:
 
 def reveal(table: Table, step: int) -> str:
     view: View = log_of(table).view(ROOM)
+    view = view._replace(companies=with_short_names(view.companies, IN_A_COLUMN))
     *past, stage = _stages(view)[: step + 1]
 
     def lines(place: int, stages: Sequence[str]) -> list[ScoreLine]:

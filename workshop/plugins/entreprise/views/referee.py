@@ -1,18 +1,23 @@
 """Running a table that plays on screen: the deal, and playing for a company."""
 
+import secrets
+
 from flask import Response, abort, render_template, url_for
 
 from workshop.games.contract import ROOM
 from workshop.games.entreprise import moves
+from workshop.games.entreprise.events import Dealt
 from workshop.games.entreprise.game import GAME
 from workshop.live.region import Region
+from workshop.plugins.entreprise.veil import veiled_view
 from workshop.plugins.entreprise.views.hands import draw_hand, latest_lines, play_turn
 from workshop.plugins.entreprise.views.setup import LARGEST_SEED
 from workshop.room.joining import holders
 from workshop.store import topics
-from workshop.store.log import log_of, play
+from workshop.store.log import Log, log_of, play
 from workshop.store.models import Table
 from workshop.web import TABLE, blueprint, forms, live_page
+from workshop.web.pages import name_of
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 
@@ -39,27 +44,45 @@ def _on_screen(table: Table, place: int = 0) -> Table:
 @bp.get("/referee")
 def page(table: Table) -> str:
     coach = runs_workshop(_on_screen(table).workshop_id)
-    board = Region(draw_board, (table, coach), (table.topic, topics.WORKSHOP, topics.PEOPLE))
+    board = Region(draw_board, (table, coach), (table.topic, *topics.ALL_BUT_MOVES))
     return table_page("entreprise/referee/page.html", table, {"board": board})
 
 
 def draw_board(table: Table, coach: bool) -> str:
     """Shows only what the room knows. Each hand has its own page, opened on request."""
     log = log_of(table)
+    view = log.view(ROOM)
     return render_template(
         "entreprise/referee/board.html",
         table=table,
         log=log,
-        view=log.view(ROOM),
+        view=view,
         coach=coach,
         holders=holders,
+        deal_undone=view.phase == "lobby" and _deal_was_undone(log),
+        keeps_its_deal=view.phase == "lobby" and _keeps_its_deal(table),
         latest=latest_lines(log, LATEST_LINES),
     )
 
 
+def _deal_was_undone(log: Log) -> bool:
+    undone = (recorded.event for steps in log.undone.values() for recorded in steps[-1].events)
+    return any(isinstance(event, Dealt) for event in undone)
+
+
+def _keeps_its_deal(table: Table) -> bool:
+    """Whether the deal was chosen: by its number, or to be the same as at another table."""
+    seed = log_of(table).state.secrets.seed
+    tables = [other for other in table.workshop.tables if other.game == GAME.id]
+    return seed <= LARGEST_SEED or sum(log_of(t).state.secrets.seed == seed for t in tables) > 1
+
+
 @bp.post("/referee/deal")
 def deal(table: Table) -> Response:
-    play(_on_screen(table), moves.Deal(forms.checked(DealForm).seed), forms.sent_prompt())
+    log, seed = log_of(_on_screen(table)), forms.checked(DealForm).seed
+    if seed is None and _deal_was_undone(log) and not _keeps_its_deal(table):
+        seed = secrets.randbits(63)
+    play(table, moves.Deal(seed), forms.sent_prompt())
     return forms.done()
 
 
@@ -67,13 +90,22 @@ def deal(table: Table) -> Response:
 def cover(table: Table) -> str:
     """What a shared device shows while it is passed from one company to the next."""
     region = Region(draw_cover, (_on_screen(table),), (table.topic,))
-    return live_page("entreprise/referee/shared.html", {"game": region}, table=table, back=None)
+    return live_page(
+        "entreprise/referee/shared.html",
+        {"game": region, "heading": name_of(table)},
+        table=table,
+        back=None,
+    )
 
 
 def draw_cover(table: Table) -> str:
-    log = log_of(table)
+    view, veiled = veiled_view(table, ROOM)
     return render_template(
-        "entreprise/referee/cover.html", table=table, view=log.view(ROOM), latest=latest_lines(log)
+        "entreprise/referee/cover.html",
+        table=table,
+        view=view,
+        veiled=veiled,
+        latest=latest_lines(log_of(table)),
     )
 
 
@@ -85,7 +117,7 @@ def hand(table: Table, place: int) -> str:
     state = log_of(table).state
     return live_page(
         "entreprise/referee/shared.html",
-        {"game": region},
+        {"game": region, "heading": name_of(table)},
         table=table,
         back=back,
         out_of_turn=None if place in state.waiting else state.companies[place].name,

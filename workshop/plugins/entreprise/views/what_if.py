@@ -6,7 +6,7 @@ from flask import Response, abort, render_template
 
 from workshop.debrief import leading
 from workshop.debrief.notes import add_note, count, for_coach
-from workshop.games.contract import ROOM, Refusal, phrase
+from workshop.games.contract import ROOM, phrase
 from workshop.games.entreprise.game import GAME
 from workshop.lab import jobs
 from workshop.plugins.entreprise.content import standard_deck
@@ -15,6 +15,7 @@ from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_loo
 from workshop.plugins.entreprise.what_if.findings import Finding
 from workshop.plugins.entreprise.what_if.scenes import FINDING, may_be_shown
 from workshop.plugins.entreprise.what_if.swap import Swap, addable, removable, swap
+from workshop.room import secrecy
 from workshop.store.database import owned_or_404
 from workshop.store.log import Log, Stale, log_of
 from workshop.store.models import Note, Table, Workshop
@@ -135,7 +136,7 @@ def replay(workshop: Workshop) -> str:
     table = _card_table(workshop, form.table)
     log = log_of(table)
     if not log.status.over:
-        raise Refusal("what_if.in_play")
+        raise Stale("what_if.in_play")
     decision = next((d for d in decisions(log.events) if d.event_id == form.event), None)
     if decision is None:
         raise Stale
@@ -160,14 +161,14 @@ def cancel(workshop: Workshop) -> str:
 def _sent_finding(workshop: Workshop) -> Finding:
     sent, job = forms.checked(JobForm).job, _job(workshop)
     if not job or job.id != sent or not job.answer:
-        raise Refusal("what_if.gone")
+        raise Stale("what_if.gone")
     return job.answer
 
 
 @bp.post("/what-if/show")
 def show_finding(workshop: Workshop) -> Response:
     finding = FINDING.dump_python(_sent_finding(workshop), mode="json")
-    show(workshop, "what_if_bots", finding=finding)
+    show(workshop, "what_if_bots", finding=finding, table=finding["table_id"])
     return forms.done(t("what_if.shown"))
 
 
@@ -185,6 +186,7 @@ def _add_note(
     cited = [(table.id, event_id)] if table and event_id else []
     if not count(for_coach(workshop).where(Note.text == text)):
         note = add_note(workshop, text, table=table, events=cited)
+        secrecy.reveal(*filter(None, [table]))  # the note is shared
         if debrief := leading.under_way(workshop.id):
             leading.attach_to_debrief(workshop, note, debrief)
     return forms.done(t("what_if.noted"))

@@ -11,6 +11,7 @@ from workshop.games.entreprise.deck import Deck
 from workshop.games.entreprise.state import State
 from workshop.lab.figures import Estimate, Spread, difference, mean, spread
 from workshop.lab.jobs import Experiment
+from workshop.plugins.entreprise.short_names import IN_A_COLUMN, with_short_names
 from workshop.plugins.entreprise.what_if.contest import RIVALS, Contest, Scores, standings
 from workshop.plugins.entreprise.what_if.decisions import Decision
 from workshop.plugins.entreprise.what_if.replay import Replay
@@ -128,7 +129,7 @@ def replay_found(table_id: int, decision: Decision, end: State, runs: Sequence[S
         conclusion = phrase("what_if.all_slight")
     else:
         conclusion = phrase("what_if.none_better")
-    company = shortened(end.companies[decision.place].name)
+    company = shortened(with_short_names(end.companies, IN_A_COLUMN)[decision.place].name)
     return Finding(
         _words(phrase("what_if.replay_title", company=company, round=decision.state.round)),
         _words(phrase("what_if.replay_method", n=len(runs))),

@@ -7,6 +7,7 @@ from workshop.games.contract import Phrase, Refusal, phrase
 from workshop.games.entreprise.deck import Card
 from workshop.games.entreprise.score import ranks, score
 from workshop.games.entreprise.views import View
+from workshop.plugins.entreprise.short_names import IN_A_COLUMN, with_short_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,7 @@ def swap(table: View, place: int, out: str, into: str) -> Swap:
     after = [*before[:place], new.total, *before[place + 1 :]]
     ranking = [
         Rank(seat, company.name, before[seat], after[seat], table.ranks[seat], ranks(after)[seat])
-        for seat, company in enumerate(table.companies)
+        for seat, company in enumerate(with_short_names(table.companies, IN_A_COLUMN))
     ]
     return Swap(place, removed, added, tuple(sorted(ranking, key=lambda r: r.rank_after)))
 

@@ -11,9 +11,9 @@ from workshop.games.contract import ROOM, Phrase, Refusal, phrase
 from workshop.games.entreprise import moves
 from workshop.plugins.entreprise.views.paper.shorthand import cards_like, closeness, closest
 from workshop.plugins.entreprise.views.paper.tracking import is_paper, tracker
-from workshop.store.log import Stale, log_of, play, undo
+from workshop.store.log import log_of, play, undo
 from workshop.store.models import Table, Workshop
-from workshop.web import CONSOLE, blueprint, console_page, forms, rate_limit, t
+from workshop.web import CONSOLE, blueprint, console_page, forms, t
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -25,7 +25,6 @@ class TypedForm(forms.Form):
     # Set when the line is typed on one table's own page.
     table = forms.optional_id()
     mirrored = forms.flag()
-    form_key = forms.line(required=False)
 
 
 @dataclass(frozen=True)
@@ -106,10 +105,6 @@ def suggest(workshop: Workshop) -> str:
 @bp.post("/tracking/typed")
 def enter(workshop: Workshop) -> Response:
     form = forms.checked(TypedForm)
-    # The form serves every table, so it sends no prompt. Its key stops a double submission.
-    key = "typed", form.form_key
-    if form.form_key and rate_limit.in_last_minute(key):
-        raise Stale
     matches = _readings_of(workshop, form)
     if not matches:
         raise forms.Invalid("entry", "paper.typed_unknown")
@@ -124,6 +119,4 @@ def enter(workshop: Workshop) -> Response:
         undo(table, step.number)
     else:
         raise Refusal("paper.nothing_to_undo")
-    response = forms.done(t.say(matches[0].label))
-    rate_limit.count(key)
-    return response
+    return forms.done(t.say(matches[0].label))

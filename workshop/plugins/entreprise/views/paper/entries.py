@@ -23,6 +23,10 @@ class LaidForm(CompanyForm):
     number = forms.row_id()
 
 
+class RoundForm(LaidForm):
+    round = forms.number("paper.laid_in", 1, ROUNDS[-1])
+
+
 class ActivityForm(CompanyForm):
     activity = forms.choice(forms.CHOICE, ACTIVITIES)
 
@@ -50,6 +54,12 @@ def lay(table: Table) -> Response:
 def remove(table: Table) -> Response:
     form = forms.checked(LaidForm)
     return enter(table, moves.Remove(form.place, form.number), form.place)
+
+
+@bp.post("/cards/redate")
+def redate(table: Table) -> Response:
+    form = forms.checked(RoundForm)
+    return enter(table, moves.Redate(form.place, form.number, form.round), form.place)
 
 
 @bp.post("/cards/lead")

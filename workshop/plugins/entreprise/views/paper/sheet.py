@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
 
 from flask import Response, render_template, url_for
 
 from workshop.games.contract import HOST, Phrase, Refusal
 from workshop.games.entreprise import moves, paper
+from workshop.games.entreprise.company import LaidCard
 from workshop.games.entreprise.deck import Card, Deck
 from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.setup import ROUNDS
@@ -27,19 +28,22 @@ bp = blueprint(__name__, TABLE)
 CELL_LENGTH = 200
 
 
-class Cell(NamedTuple):
+@dataclass
+class Cell:
     round: int
     place: int
-    cards: Sequence[Card] = ()
+    blank: bool = True
+    # Each card, and what it was entered as during play.
+    cards: list[tuple[Card, LaidCard | None]] = field(default_factory=list)
     fault: Phrase | None = None
 
     @property
-    def field(self) -> str:
+    def name(self) -> str:
         return f"round{self.round}-{self.place}"
 
 
 class SheetForm(forms.Form):
-    last = forms.number("paper.rounds_played", 1, ROUNDS[-1])
+    last = forms.optional_number("paper.rounds_played", 1, ROUNDS[-1], None)
     still_playing = forms.flag("paper.still_playing")
 
 
@@ -64,26 +68,40 @@ def by_round(table: Table) -> Response:
     for cell in cells:
         if cell.fault:
             where = {"round": cell.round, "company": log.status.places[cell.place]}
-            raise forms.Invalid(cell.field, "paper.cell_fault", why=cell.fault, **where)
-    return _enter(table, [moves.Lay(c.place, card.id, c.round) for c in cells for card in c.cards])
+            raise forms.Invalid(cell.name, "paper.cell_fault", why=cell.fault, **where)
+    lays = [moves.Lay(c.place, card.id, c.round) for c in cells for card, _ in c.cards]
+    return _enter(table, lays)
 
 
 def _cells(state: State) -> list[Cell]:
     """Read the cells in order, checking each against the state that the earlier cells lead to."""
-    blank = [Cell(*at) for at in product(range(1, state.rounds + 1), range(len(state.companies)))]
-    sent = forms.checked_fields({cell.field: forms.as_sent() for cell in blank})
-    cells = []
-    for cell in blank:
+    at = product(range(1, state.rounds + 1), range(len(state.companies)))
+    cells = {(round, place): Cell(round, place) for round, place in at}
+    sent = forms.checked_fields({cell.name: forms.as_sent() for cell in cells.values()})
+    written: list[tuple[Cell, Card]] = []
+    for cell in cells.values():
+        text = forms.one_line(sent[cell.name])
+        cell.blank = not text
         try:
-            cards = _cards(forms.one_line(sent[cell.field]), state.deck)
-            for card in cards:
+            written += [(cell, card) for card in _cards(text, state.deck)]
+        except Refusal as refusal:
+            cell.fault = refusal.phrase
+    lays = [moves.Lay(cell.place, card.id, cell.round) for cell, card in written]
+    entered = paper.already_entered(state, lays)
+    for index, (cell, card) in enumerate(written):
+        laid = entered.get(index)
+        try:
+            if laid is None:
                 events = paper.decide(state, moves.Lay(cell.place, card.id, None))
                 state = state_after(events, state)
+            elif card.family == "team" and laid.round and cells[laid.round, cell.place].blank:
+                # Either a second team, or the same one in its right round: only the coach knows.
+                raise Refusal("paper.cell_second_team", card=card.name, round=laid.round)
         except Refusal as refusal:
-            cells.append(cell._replace(fault=refusal.phrase))
+            cell.fault = refusal.phrase
         else:
-            cells.append(cell._replace(cards=cards))
-    return cells
+            cell.cards.append((card, laid))
+    return list(cells.values())
 
 
 def _cards(written: str, deck: Deck) -> list[Card]:
@@ -112,14 +130,15 @@ def by_tableau(table: Table) -> Response:
     for place, company in enumerate(view.companies):
         laid = Counter(entry.card.id for entry in company.laid)
         for card in view.deck.cards:
-            field = f"{card.id}-{place}"
-            count = sent[field] or str(laid[card.id])
+            name = f"{card.id}-{place}"
+            count = sent[name] or str(laid[card.id])
             if count not in map(str, range(laid[card.id], card.copies + 1)):
                 limits = {"low": laid[card.id], "high": card.copies}
                 raise forms.Invalid(
-                    field, "paper.bad_count", company=company.name, card=card.name, **limits
+                    name, "paper.bad_count", company=company.name, card=card.name, **limits
                 )
-            cards += [moves.Lay(place, card.id, None)] * (int(count) - laid[card.id])
+            starting = card.id == view.deck.starting_team
+            cards += [moves.Lay(place, card.id, None)] * (int(count) - starting)
     return _enter(table, cards)
 
 

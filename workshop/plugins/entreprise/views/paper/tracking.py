@@ -6,7 +6,9 @@ from flask.typing import ResponseReturnValue
 from workshop.games.contract import HOST, ROOM
 from workshop.games.entreprise.deck import GAINS_CARDS
 from workshop.games.entreprise.game import GAME
+from workshop.games.entreprise.story import latest
 from workshop.live.region import Region
+from workshop.plugins.entreprise.veil import veiled_view
 from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family
 from workshop.store.log import Log, log_of
 from workshop.store.models import Table
@@ -36,6 +38,7 @@ def draw_tracker(table: Table, coach: bool, alone: bool) -> str:
         table=table,
         log=log,
         view=log.view(HOST),
+        last=latest(log.events, log.state, 1)[0],
         coach=coach,
         alone=alone,
         GAINS_CARDS=GAINS_CARDS,
@@ -69,5 +72,7 @@ def company_dialog(table: Table, place: int, job: str) -> str:
 
 
 def draw_company(table: Table, place: int | None) -> str:
-    view = log_of(table).view(ROOM)
-    return render_template("entreprise/paper/group.html", table=table, view=view, place=place)
+    view, veiled = veiled_view(table, ROOM)
+    return render_template(
+        "entreprise/paper/group.html", table=table, view=view, veiled=veiled, place=place
+    )
