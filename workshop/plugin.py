@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from workshop.room.seating import Shape
     from workshop.room.seats import Seating
     from workshop.room.timing import Length
+    from workshop.store.log import Log
     from workshop.store.models import Seat, Table, Workshop
     from workshop.web.scenes import Scene
 
@@ -42,6 +43,8 @@ class Finale:
 
     render: Callable[[Table, int], str]
     steps: Callable[[Table], int]
+    # Whether that state's result is kept from the room until the reveal: see room/secrecy.py.
+    veils: Callable[[Any], bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ class Screens:
     tile: Callable[[Table], str] | None = None  # up to eight share the screen; default: `projector`
     finale: Finale | None = None
     as_it_stood: Callable[[Table, int], str] | None = None  # a table after round n; 0 is the start
+    # For the host, the move that Undo would take back. By default, its line in the public story.
+    last_move: Callable[[Log], Phrase | None] | None = None
     scenes: Mapping[str, Scene] = field(default_factory=dict)
 
     phone: Callable[[Seat], Region] | None = None  # what a seated participant sees

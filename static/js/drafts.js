@@ -1,51 +1,62 @@
-// <form data-draft> keeps what was typed or ticked across a reload until it is sent;
-// it is then cleared, as is a <form data-reset>. A field named form_key gets a
-// random value for each thing sent.
+// <form data-draft> keeps what was typed or ticked across a reload until it is sent, and says when
+// it brings it back. Once sent it is cleared, as is a <form data-reset>.
+import { fieldsOf, notify, texts } from "./notice.js";
+import { isTouched } from "./stale.js";
 
-const TYPED = "textarea[name], select[name], input[name]:not([type=hidden], [type=file], [type=radio])";
-
+const keptFields = (form) => fieldsOf(form).filter((field) => field.type !== "radio");
 const keyOf = (form) => `draft:${form.getAttribute("action")}:${form.dataset.draft}`;
 const isBox = (field) => field.type === "checkbox";
-const nameOf = (field) => (isBox(field) ? `${field.name}=${field.value}` : field.name);
+const nameOf = (field) => (isBox(field) ? field.id || `${field.name}=${field.value}` : field.name);
 const propertyOf = (field) => (isBox(field) ? "checked" : "value");
-
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 const restored = new WeakSet();
 
 function restore() {
   for (const form of document.querySelectorAll("form[data-draft]")) {
-    const draft = JSON.parse(sessionStorage.getItem(keyOf(form))) ?? {};
-    for (const field of form.querySelectorAll(TYPED)) {
-      if (!restored.has(field) && nameOf(field) in draft) field[propertyOf(field)] = draft[nameOf(field)];
-      restored.add(field);
-    }
+    const { typed = {}, seen } = JSON.parse(sessionStorage.getItem(keyOf(form))) ?? {};
+    const fields = keptFields(form).filter((field) => !restored.has(field));
+    fields.forEach((field) => restored.add(field));
+    const drafted = fields.filter((field) => nameOf(field) in typed);
+    drafted.forEach((field) => (field[propertyOf(field)] = typed[nameOf(field)]));
+    if (!drafted.some(isTouched)) continue;
+    // The draft was typed over the rows as they were then.
+    if (seen) form.dataset.seen = seen;
+    form.toggleAttribute("data-edited", true);
+    notify(form, texts.restored);
+    form.dispatchEvent(new CustomEvent("restored", { bubbles: true }));
   }
 }
 
-document.addEventListener("input", ({ target: { form } }) => {
+// Only what was touched, so that the other fields show what is stored.
+function keep(form) {
   if (!form?.matches("[data-draft]")) return;
-  const typed = Array.from(form.querySelectorAll(TYPED), (field) => [nameOf(field), field[propertyOf(field)]]);
-  sessionStorage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(typed)));
-});
+  const typed = keptFields(form).filter(isTouched).map((field) => [nameOf(field), field[propertyOf(field)]]);
+  sessionStorage.setItem(keyOf(form), JSON.stringify({ typed: Object.fromEntries(typed), seen: form.dataset.seen }));
+}
 
-// The form_key is kept here, not in its field, where a live update would wipe it.
-const keys = new WeakMap();
+document.addEventListener("input", ({ target }) => keep(target.form));
+document.addEventListener("refreshed", ({ target }) => keep(target));
+document.addEventListener("reset", ({ target }) => sessionStorage.removeItem(keyOf(target)));
+
+// What was typed while the answer was on its way is the start of the next entry.
+const sentValues = new WeakMap();
+const valuesOf = (form) => keptFields(form).map((field) => field[propertyOf(field)]);
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const { form, body } = ctx.request;
-  if (!form?.elements.form_key) return;
-  if (!keys.has(form)) keys.set(form, randomKey());
-  body.set("form_key", keys.get(form));
+  if (ctx.request.form && ctx.request.method === "POST") sentValues.set(ctx.request.form, valuesOf(ctx.request.form));
 });
 
 document.addEventListener("sent", ({ target, detail }) => {
   const form = detail ?? target;
-  keys.delete(form);
   sessionStorage.removeItem(keyOf(form));
-  if (form.matches("[data-draft], [data-reset]")) form.reset();
+  if (!form.matches("[data-draft], [data-reset]")) return;
+  const [sent, now] = [sentValues.get(form) ?? [], valuesOf(form)];
+  form.reset();
+  keptFields(form).forEach((field, index) => {
+    const [before, since] = [sent[index], now[index]];
+    if (typeof before !== "string" || before === since || field.options) return;
+    field.value = since.startsWith(before) ? since.slice(before.length) : since;
+    keep(form);
+  });
 });
 
 document.addEventListener("redrawn", restore);

@@ -61,18 +61,26 @@ function beat({ now, lang }) {
   if (lang !== document.documentElement.lang) return location.reload();
   setServerTime(now);
   offline.hidden = true;
+  if (!("connected" in document.body.dataset)) document.dispatchEvent(new Event("reconnected"));
   document.body.dataset.connected = "";
 }
 
 async function redraw(slot, html) {
   const target = document.getElementById(`live-${slot}`);
   if (!target) return;
+  const before = target.textContent;
   await htmx.swap({ text: html, target, sourceElement: target, swap: "innerMorph settle:0" });
+  // A tab is titled like one of the page's headings.
+  if (before && document.title.startsWith(`${before} · `)) document.title = target.textContent + document.title.slice(before.length);
   target.dispatchEvent(new CustomEvent("redrawn", { bubbles: true }));
 }
 
 document.addEventListener("visibilitychange", reconnect);
 addEventListener("online", reconnect);
-addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
-addEventListener("pagehide", () => connection?.abort());
+// Back must not bring up a page from the browser's cache: its secrets may be someone else's by now.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pagehide", ({ persisted }) => {
+  connection?.abort();
+  if (persisted) document.body.replaceChildren();
+});
 reconnect();

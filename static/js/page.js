@@ -1,4 +1,5 @@
 // What every page does.
+import "./taps.js";
 import "./requests.js";
 import "./dialogs.js";
 import "./drafts.js";

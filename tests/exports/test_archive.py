@@ -84,16 +84,13 @@ LEFT_OUT = {
         "seats.pending",
         "report_settings.handout",
     },
-    "it is the laptop's, and a game's log has its own cards": {"settings", "house_decks"},
+    "it is the laptop's, and a game's log has its own cards": {"settings", "house_decks", "receipts"},
     "it is the state of a screen": {
         "timers",
         "workshops.scene",
         "workshops.dark",
         "workshops.blank",
-        "tables.revealed",
         "agenda_steps.scene_before",
-        "notes.form_key",
-        "actions.form_key",
     },
 }
 
@@ -242,7 +239,7 @@ def test_an_archive_zipped_again_in_its_folder_opens(store):
 
 def test_a_wrong_value_is_refused_with_its_place_and_changes_nothing(store):
     causes = [
-        ("version", 2, "newer Agile Workshop (format 2"),
+        ("version", 3, "newer Agile Workshop (format 3"),
         ("format", "other", "not an Agile Workshop archive"),
         ("workshop.title", ..., "workshop.title is missing"),
         ("workshop.date", "2026-02-30", "value of workshop.date"),

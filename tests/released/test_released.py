@@ -11,11 +11,13 @@ import pytest
 from tests.helpers.stored_facts import event_fields, facts_of
 from tests.helpers.visitors import Visitor
 from workshop.app import opened
+from workshop.debrief.notes import add_note
 from workshop.exports.archive.restoring import restore
 from workshop.plugins.entreprise.decks.file import read_deck
 from workshop.plugins.entreprise.decks.storage import deck_of
+from workshop.room.secrecy import is_veiled
 from workshop.store.database import FILE_NAME, db
-from workshop.store.models import Workshop
+from workshop.store.models import Table, Workshop
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
@@ -46,6 +48,19 @@ def test_its_database_opens_whole(release, expected, tmp_path):
         assert [card.name.en for card in deck_of(1).cards] == expected["deck"]
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_a_migration_keeps_each_reveal_and_never_gives_a_deleted_id_again(tmp_path):
+    released = Path(__file__).with_name("0.1.0-schema-0002") / "database.gz"
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(released.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        revealed = [row[0] for row in database.execute("SELECT id FROM tables WHERE revealed")]
+        database.execute("UPDATE sqlite_sequence SET seq = 900")
+    with opened(tmp_path):
+        tables = db.session.query(Table).order_by(Table.id).all()
+        assert [table.id for table in tables if table.revealed_step] == revealed
+        assert [table.id for table in tables if is_veiled(table)] == [7]
+        assert add_note(tables[0].workshop, "New").id == 901
 
 
 def test_its_archives_are_restored_whole(release, expected, store):

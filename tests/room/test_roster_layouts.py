@@ -186,6 +186,11 @@ def test_text_saved_through_the_wrong_encoding_is_mended():
         ("ROY;Bob\nPAZ;Cléo", ["Bob ROY", "Cléo PAZ"]),
         ("Bob Roy, Jr.\nAna Li\n李雷", ["Bob Roy, Jr.", "Ana Li", "李雷"]),
         ("1. Summary\n**Ana Li**\n\x1b[32mBob Roy\x1b[0m", ["Ana Li", "Bob Roy"]),
+        ("```text\nAna Li\nBob Roy\n```", ["Ana Li", "Bob Roy"]),
+        (
+            "Li , Ana\nPaz Ruiz, Cléo\nBob Roy\nDan Wu",
+            ["Ana Li", "Cléo Paz Ruiz", "Bob Roy", "Dan Wu"],
+        ),
         ("Participant 1\nParticipant 2", ["Participant 1", "Participant 2"]),
         ('Nom;Service\n"Ana Li;A\nBob Roy;B', ["Ana Li", "Bob Roy"]),
         ("Zoe\u0308\u00a0 Roy\u200b", ["Zoë Roy"]),

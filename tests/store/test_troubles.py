@@ -28,7 +28,8 @@ def test_a_locked_database_is_named_and_the_same_form_works_afterwards(
 
 
 def test_a_full_disk_is_named_and_pages_still_open(app, coach, workshop_id):
-    # SQLite then fails as it does on a full disk.
+    # With no free page and no new one, SQLite fails as it does on a full disk.
+    on_every_connection(app, "VACUUM")
     on_every_connection(app, "PRAGMA max_page_count = 1")
     refusal = coach.post(
         f"/w/{workshop_id}/entreprise/new",

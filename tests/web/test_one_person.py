@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from tests.helpers.day import CARDS
 from tests.helpers.entreprise.paper import open_cards
-from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join, stored
+from tests.helpers.visitors import PHONE_ADDRESS, Visitor, join, projected, stored
 from workshop.store.database import db
 from workshop.store.models import Seat, Table, Workshop
 
@@ -115,3 +116,13 @@ def test_two_tables_never_share_a_name(app, day):
     assert stored(app, Table, second).name == "Blue (2)"
     assert "already" in day.post(f"tables/{second}/name", name="blue").text
     day.send(f"tables/{first}/name", name="BLUE")
+
+
+def test_a_crowded_projector_shortens_names_without_making_two_alike(app, day):
+    day.send(
+        "people/roster", names="Anne-Charlotte de La Tour Dubois\nAnne-Charlotte de La Tour Durand"
+    )
+    day.seat(CARDS, 4, 1)
+    day.send(f"seating/{CARDS}/project")
+    shown = projected(app, day.id)
+    assert "Anne-Charlotte de… Dubois" in shown and "Anne-Charlotte de… Durand" in shown

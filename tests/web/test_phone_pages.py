@@ -55,7 +55,7 @@ def test_after_its_game_a_phone_is_urged_to_the_next_game_only(app, coach, works
     phone = seated(table, "Ana")
     table.play(moves.Deal(), moves.EndNow())
     assert "Where are you playing?" not in phone.page(mine)
-    Projet(app, coach, workshop_id)
+    Projet(app, coach, workshop_id, names=["Bob"])
     assert "Where are you playing?" in phone.page(mine)
 
 

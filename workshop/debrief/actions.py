@@ -20,15 +20,10 @@ def actions_of(workshop: Workshop) -> Sequence[Action]:
     return db.session.scalars(query).all()
 
 
-def new_action(workshop: Workshop, text: str, form_key: str | None = None) -> Action:
-    """Add an action. A form that is sent twice gets the action that it made the first time."""
-    if form_key and (existing := db.session.scalar(select(Action).filter_by(form_key=form_key))):
-        if existing.workshop_id != workshop.id:
-            raise Refusal("errors.stale")
-        return existing
+def new_action(workshop: Workshop, text: str) -> Action:
     count = select(func.count()).where(Action.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= MOST_ACTIONS:
         raise Refusal("actions.too_many", limit=MOST_ACTIONS)
-    action = Action(workshop_id=workshop.id, text=text, form_key=form_key or None)
+    action = Action(workshop_id=workshop.id, text=text)
     db.session.add(action)
     return action

@@ -13,6 +13,7 @@ from workshop.debrief.facts import facts_of
 from workshop.debrief.moments import ranked
 from workshop.games.contract import Moment
 from workshop.plugin import Facts, plugin_of, plugins
+from workshop.room import secrecy
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Log, log_of
@@ -71,6 +72,9 @@ def not_discussed(workshop: Workshop, moments: Sequence[TableMoment]) -> list[Ta
 
 
 def facts_at(game_id: str, tables: Sequence[Table]) -> Facts:
+    """For the room's questions, so none while one of the results is veiled."""
+    if any(map(secrecy.is_veiled, tables)):
+        return {}
     return _facts(game_id, tuple(log_of(table) for table in tables if table.game == game_id))
 
 

@@ -9,9 +9,10 @@ from workshop.content.texts import Translator
 from workshop.debrief import notes, voting
 from workshop.debrief.evidence import TableMoment, facts_at, moment_at
 from workshop.debrief.facts import question_text
-from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
-from workshop.store.database import db
+from workshop.room import secrecy
+from workshop.store.database import db, get_or_404
+from workshop.store.log import Stale
 from workshop.store.models import Debrief, Note, Table, Workshop, clear_timer, start_timer, timer_of
 
 # The key in `time_left` that keeps the game's time while a pause uses the room's timer.
@@ -63,6 +64,8 @@ def finish(debrief: Debrief) -> None:
         clear_timer(debrief.workshop_id)
     debrief.time_left = time_left
     debrief.finished = True
+    if debrief.length != PAUSE:  # the room has talked these games over, with or without a reveal
+        secrecy.reveal(*tables_of(get_or_404(Workshop, debrief.workshop_id), debrief))
 
 
 def resume(debrief: Debrief) -> None:
@@ -85,7 +88,7 @@ def move_to(debrief: Debrief, phase_id: str) -> None:
 
 def check_phase(debrief: Debrief, phase_id: str) -> None:
     if not any(phase.id == phase_id for phase in phases_of(debrief)):
-        raise Refusal("errors.stale")
+        raise Stale
 
 
 def _leave_phase(debrief: Debrief) -> None:
@@ -105,7 +108,9 @@ def ask(
 ) -> None:
     """Put a question to the room: one of the phase's, the coach's own, or a moment's."""
     if question > len(phase_of(debrief).spares):
-        raise Refusal("errors.stale")
+        raise Stale
+    if about:
+        secrecy.reveal(about.table)
     debrief.question, debrief.own_question = question, own
     debrief.moment_table_id = about.table.id if about else None
     debrief.moment_id = about.moment.id if about else None
@@ -128,7 +133,7 @@ def tables_of(workshop: Workshop, debrief: Debrief) -> list[Table]:
 
 def moment_of(debrief: Debrief) -> TableMoment | None:
     table = db.session.get(Table, debrief.moment_table_id) if debrief.moment_table_id else None
-    return moment_at(table, debrief.moment_id)
+    return moment_at(table, debrief.moment_id) if table and not secrecy.is_veiled(table) else None
 
 
 def question_of(workshop: Workshop, debrief: Debrief, t: Translator) -> str:
@@ -158,6 +163,7 @@ def note_moment(workshop: Workshop, about: TableMoment) -> Note:
     )
     if existing := db.session.scalar(same):
         return existing
+    secrecy.reveal(about.table)  # the note is shared
     note = notes.add_note(workshop, text)
     link_to_moment(workshop, note, about)
     if debrief := under_way(workshop.id):

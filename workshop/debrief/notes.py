@@ -28,20 +28,14 @@ def add_note(
     source: str = "coach",
     private: bool = False,
     author: str | None = None,
-    form_key: str | None = None,
     table: Table | None = None,
     events: Iterable[EventKey] = (),
     practices: Iterable[str] = (),
 ) -> Note:
-    """Add a note. A form that is sent twice gets the note that it made the first time.
+    """A participant's or an observer's note waits for the coach to share it.
 
-    A participant's or an observer's note waits for the coach to share it. With no author it is
-    anonymous, and has no time either. For an observer, `table` is the table that they watched.
+    With no author it is anonymous, and has no time either. An observer's names the watched `table`.
     """
-    if form_key and (existing := db.session.scalar(select(Note).filter_by(form_key=form_key))):
-        if existing.workshop_id != workshop.id:
-            raise Refusal("errors.stale")
-        return existing
     count = select(func.count()).where(Note.workshop_id == workshop.id)
     if (db.session.scalar(count) or 0) >= limits.NOTES:
         raise Refusal("notes.too_many", limit=limits.NOTES)
@@ -57,7 +51,6 @@ def add_note(
         visibility="private" if private else "shared" if by_coach else "held",
         author=author or None,
         written_at=time.time() if by_coach or author else None,
-        form_key=form_key or None,
         table_id=table.id if table else None,
     )
     set_links(workshop, note, events, practices)
@@ -185,4 +178,4 @@ class Citations:
             return None
         log = self.logs[table_id] = self.logs.get(table_id) or log_of(table)
         line = log.line(event_id)
-        return Citation(table, line, event_id in log.undone) if line else None
+        return Citation(table, line, event_id not in log.story) if line else None

@@ -10,7 +10,7 @@ from workshop.debrief import evidence, leading, moderation, notes, voting
 from workshop.debrief.actions import TRIAL, new_action
 from workshop.demo.script import Experiment, Remark, Script
 from workshop.plugin import plugins
-from workshop.room import agenda, joining
+from workshop.room import agenda, joining, secrecy
 from workshop.room.plans import ready_plans
 from workshop.store.database import db
 from workshop.store.models import Debrief, Note, Workshop
@@ -52,8 +52,7 @@ def _agenda(workshop: Workshop) -> None:
 
 def _debrief(workshop: Workshop, game_id: str, remarks: Sequence[Remark]) -> None:
     debrief = leading.start(workshop, game_id, 60)
-    for table in leading.tables_of(workshop, debrief):
-        table.revealed = True
+    secrecy.reveal(*leading.tables_of(workshop, debrief))
     for phase, phase_remarks in groupby(remarks, lambda remark: remark.phase):
         leading.move_to(debrief, phase)
         made = [(remark, _note(workshop, debrief, remark)) for remark in phase_remarks]

@@ -17,7 +17,7 @@ _one_at_a_time = threading.Lock()
 
 def document(workshop: Workshop, lang: str) -> Document:
     choices = choices_of(workshop, lang)
-    shorter = replace(choices, sections=choices.sections - {"charts", "results"})
+    shorter = replace(choices, sections=choices.sections - {"charts", "results"}, for_room=True)
     return layout.handout(gather(workshop, shorter))
 
 

@@ -103,8 +103,7 @@ class Hub:
                 if not page.access.isdisjoint(topics.get(page.workshop_id, ())):
                     self._end([stream])
             for audience in self.feeds:
-                changed, watch = topics.get(audience.workshop_id), audience.region.watch
-                if changed and not (watch and changed.isdisjoint(watch)):
+                if audience.region.is_changed_by(topics.get(audience.workshop_id, set())):
                     self.stale[audience] = None
             self.lock.notify()
 

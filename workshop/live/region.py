@@ -1,13 +1,13 @@
 """The parts of a page that change by themselves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sqlalchemy import inspect
 
 from workshop.store.database import Model, get_or_404
-from workshop.store.topics import Topic
+from workshop.store.topics import ALL, Topic
 
 
 class RowKey(NamedTuple):
@@ -25,13 +25,17 @@ class Region:
 
     render: Callable[..., str]
     args: tuple[Any, ...]
-    watch: tuple[Topic, ...] = ()  # with no topic, any change redraws it
+    # Any change redraws a region, unless it is on a hot path and lists the only topics that do.
+    watch: tuple[Topic, ...] = ()
 
     def __post_init__(self) -> None:
         self.args = tuple(
             RowKey(type(arg), inspect(arg).identity) if isinstance(arg, Model) else arg
             for arg in self.args
         )
+
+    def is_changed_by(self, changed: Set[Topic]) -> bool:
+        return bool(changed) and (not self.watch or not changed.isdisjoint((ALL, *self.watch)))
 
     def draw(self) -> str:
         return self.render(

@@ -30,9 +30,9 @@ def with_phone(workshop: Workshop) -> set[int | None]:
 
 def find_or_add(workshop: Workshop, name: str) -> Participant | None:
     """Who typed this name on a phone: someone expected, or someone new. None if we must ask."""
-    alike = namesakes.alike(workshop.participants, name)
-    if not alike:
+    if not namesakes.alike(workshop.participants, name):
         return add_participant(workshop, name)
+    # Looked up twice, so that "Ana" also finds her namesake "Ana (2)".
     same = [person for person in namesakes.listed(workshop, [name, name]) if person]
     return same[0] if len(same) == 1 and not same[0].has_phone else None
 

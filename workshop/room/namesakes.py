@@ -12,27 +12,24 @@ def free_name(workshop: Workshop, name: str) -> str:
     return unused(name, [person.name for person in workshop.participants], NAME_LENGTH)
 
 
-def same_name(one: str, other: str) -> bool:
-    """Whatever the case, the accents and the order of first and last name."""
-    return sorted(words_of(one)) == sorted(words_of(other))
-
-
 def named(workshop: Workshop, name: str) -> list[Participant]:
-    return [person for person in workshop.participants if same_name(person.name, name)]
+    """Whatever the case, the accents and the order of first and last name."""
+    words = sorted(words_of(name))
+    return [person for person in workshop.participants if sorted(words_of(person.name)) == words]
 
 
 def listed(workshop: Workshop, names: Sequence[str]) -> list[Participant | None]:
     """For each name its participant, if any. A name given twice is "Ana", then "Ana (2)"."""
-    left = {person: sorted(words_of(person.name)) for person in workshop.participants}
-    bare = {person: sorted(_bare_words(person.name)) for person in workshop.participants}
+    left = list(workshop.participants)
     found: list[Participant | None] = [None] * len(names)
-    for words_by_person in (left, bare):
+    for read in (words_of, _bare_words):
+        own_words = {person: sorted(read(person.name)) for person in left}
         for at, name in enumerate(names):
             words = sorted(words_of(name))
-            fitting = (person for person in left if words_by_person[person] == words)
+            fitting = (person for person in left if own_words[person] == words)
             if found[at] is None and (person := next(fitting, None)):
                 found[at] = person
-                del left[person]
+                left.remove(person)
     return found
 
 

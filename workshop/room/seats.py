@@ -13,7 +13,7 @@ from workshop.room.seating import Plan, Shape, Spot
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.log import log_of
+from workshop.store.log import Stale, log_of
 from workshop.store.models import Apart, Participant, Placement, Seat, Table, Workshop
 
 
@@ -150,7 +150,7 @@ def _change_seats(current: Seating, plan: Plan, moved: Sequence[Participant]) ->
     for person in moved:
         for from_or_to in filter(None, (current.plan.get(person.id), plan.get(person.id))):
             if from_or_to.table >= len(current.tables):
-                raise Refusal("errors.stale")
+                raise Stale
             if current.is_closed(from_or_to.table):
                 raise Refusal("seating.dealt", table=current.tables[from_or_to.table].name)
         for seat in person.seats:

@@ -7,10 +7,11 @@ from sqlalchemy import Engine, UpdateBase, event
 from sqlalchemy.orm import Session
 
 from workshop.store.database import db
-from workshop.store.models import Entry, Setting
+from workshop.store.models import Entry, Receipt, Setting
 from workshop.store.topics import ROWS, Change, Topic
 
-NEVER_HELD = {Entry.__table__, Setting.__table__}  # read as plain values, so never stale
+# These are read as plain values, so a loaded row is never out of date.
+NEVER_HELD = {Entry.__table__, Receipt.__table__, Setting.__table__}
 
 
 def on_commit(app: Flask, listener: Callable[[set[Change]], None]) -> None:

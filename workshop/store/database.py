@@ -36,6 +36,14 @@ class Model(DeclarativeBase):
         }
     )
 
+    # The columns that no form edits as text or ticks, so that their changes make no form stale.
+    unstamped: ClassVar[tuple[str, ...]] = ()
+
+    def stamped_values(self) -> list[object]:
+        """What a form must have seen in order to change this row: see stamps.py."""
+        names = self.__table__.columns.keys()
+        return [getattr(self, name) for name in names if name not in self.unstamped]
+
     def changes(self) -> Iterable[Change]:
         """What open pages must redraw when this row changes."""
         return ()

@@ -89,7 +89,7 @@ class Log:
         return self.game.options(self.state, viewer)
 
     def prompt(self, place: int | None = None) -> str:
-        """A token for forms. It changes with the place's question, and an undo never restores it."""
+        """A token for forms. It changes with the place's question, and no undo restores it."""
         return f"{self.undos[place]}/{self.game.prompt(self.state, place)}"
 
     @property

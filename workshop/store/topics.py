@@ -19,6 +19,22 @@ NOTES = Topic("notes")
 VOTES = Topic("votes")
 ACTIONS = Topic("actions")
 REPORT = Topic("report")
+ALL = Topic("all")  # something rare, such as a rename, that redraws every region
+
+# For a region that is on screen during play and shows no move. A new topic belongs here too.
+ALL_BUT_MOVES = (
+    WORKSHOP,
+    PEOPLE,
+    SEATING,
+    AGENDA,
+    TIMER,
+    TABLE_LIST,
+    DEBRIEF,
+    NOTES,
+    VOTES,
+    ACTIONS,
+    REPORT,
+)
 
 # Announced by any commit that may have made already loaded ORM rows out of date.
 ROWS: Change = (0, Topic("rows"))

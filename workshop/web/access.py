@@ -10,7 +10,7 @@ from sqlalchemy import select
 from workshop.store import topics
 from workshop.store.database import db, get_or_404, owned_or_404
 from workshop.store.models import Pass, Table, Workshop
-from workshop.web.visitor import held_pass, is_coach, runs_workshop
+from workshop.web.visitor import held_pass, is_coach, plays_at, runs_workshop
 
 Arguments = dict[str, Any]
 
@@ -60,9 +60,13 @@ def _coach_or_tablet(arguments: Arguments) -> None:
 def _host(arguments: Arguments) -> None:
     table = db.session.get(Table, arguments["table"]) or abort(404 if is_coach() else 403)
     if not is_coach():
-        _require_pass(
-            held_pass("tablet", table.workshop_id) or held_pass("host", table.workshop_id, table.id)
-        )
+        tablet = held_pass("tablet", table.workshop_id)
+        _require_pass(tablet or held_pass("host", table.workshop_id, table.id))
+        # A seat, a deal or a name taken on this device may each close the table to it.
+        g.access |= {topics.PEOPLE, topics.TABLE_LIST}
+        if not tablet and plays_at(table):
+            g.why_shut_out = "join.host_plays"
+            abort(403)
     arguments["table"], g.workshop = table, table.workshop
     g.room_lang = None if runs_workshop(table.workshop_id) else g.workshop.language
 

@@ -40,7 +40,7 @@ def slide_count(workshop: Workshop, scene: Json) -> int:
 
 
 def prompter(workshop: Workshop) -> Region:
-    return Region(draw_prompter, (workshop,), (topics.WORKSHOP,))
+    return Region(draw_prompter, (workshop,), topics.ALL_BUT_MOVES)
 
 
 def draw_prompter(workshop: Workshop) -> str:
@@ -60,6 +60,8 @@ def project(workshop: Workshop) -> Response:
 STYLES = ("cards", "briefing")
 FEATURE = Feature(
     [bp],
-    scenes={"briefing": Scene("briefings.scene", slide, slide_count, styles=STYLES)},
+    scenes={
+        "briefing": Scene("briefings.scene", slide, slide_count, styles=STYLES, keeps_veil=True)
+    },
     console_parts={"briefing": prompter},
 )

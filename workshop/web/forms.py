@@ -10,6 +10,7 @@ the field's value, which is what a checked form holds. A label is the key of a t
 """
 
 import datetime
+import hashlib
 import json
 import re
 import unicodedata
@@ -17,14 +18,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar, cast
 
 import wtforms
-from flask import Response, request
+from flask import Response, g, request
 from werkzeug.datastructures import CombinedMultiDict, FileStorage
 from wtforms import Form as Form
 from wtforms.validators import InputRequired, Length, NumberRange, Optional, ValidationError
 
 from workshop.games.contract import Phrase, Refusal, phrase
-from workshop.store import limits
+from workshop.store import limits, receipts
 from workshop.store.database import db
+from workshop.store.log import Stale
+from workshop.store.stamps import is_deleted, stamp, stamped_rows
 
 T = TypeVar("T")
 Default = TypeVar("Default")
@@ -89,12 +92,18 @@ def optional_id() -> int | None:
     return optional_number(CHOICE, 0, LARGEST_ID, None)
 
 
+def _plausible_day(_form: object, field: wtforms.Field) -> None:
+    """A browser's date field takes "27" as the year 27."""
+    if field.data and not limits.FIRST_DAY <= field.data <= limits.LAST_DAY:
+        raise ValidationError
+
+
 def day(label: str) -> datetime.date:
-    return cast(datetime.date, wtforms.DateField(label, [InputRequired()]))
+    return cast(datetime.date, wtforms.DateField(label, [InputRequired(), _plausible_day]))
 
 
 def optional_day(label: str) -> datetime.date | None:
-    return cast(datetime.date, wtforms.DateField(label, [Optional()]))
+    return cast(datetime.date, wtforms.DateField(label, [Optional(), _plausible_day]))
 
 
 def optional_time(label: str) -> datetime.time | None:
@@ -168,7 +177,7 @@ def several_as_sent() -> list[str]:
 def row_ids() -> list[int]:
     def as_ids(_form: object, field: wtforms.Field) -> None:
         if len(field.data) > MOST_IDS or not all(map(ID.fullmatch, field.data)):
-            raise Refusal("errors.stale")  # nobody types these, so there is no field to point at
+            raise Stale  # nobody types these, so there is no field to point at
         field.data = [int(value) for value in field.data]
 
     return cast(list[int], _many(CHOICE, as_ids))
@@ -208,7 +217,9 @@ def _fault(field: wtforms.Field) -> Phrase:
             return phrase("forms.too_long", limit=rule.max, length=len(field.data))
         if isinstance(rule, NumberRange):
             return phrase("forms.out_of_range", low=rule.min, high=rule.max)
-    return phrase("forms.bad_date" if isinstance(field, wtforms.DateField) else "forms.bad_value")
+    if isinstance(field, wtforms.DateField):
+        return phrase("forms.bad_date", first=limits.FIRST_DAY.year, last=limits.LAST_DAY.year)
+    return phrase("forms.bad_value")
 
 
 class PromptForm(Form):
@@ -220,12 +231,52 @@ def sent_prompt() -> str:
     return checked(PromptForm).prompt
 
 
+class GuardForm(Form):
+    """What static/js/requests.js adds to every form. Both are optional."""
+
+    form_key = as_sent()  # random, and the same when a request is sent again
+    seen = as_sent()  # the stamps of the rows that the form showed
+
+
+def begin() -> Response | None:
+    """Before any view that writes. A form that was already acted on gets its answer again."""
+    form = checked(GuardForm)
+    if form.form_key:
+        g.receipt = hashlib.sha256(ascii((request.path, form.form_key)).encode()).digest()[:16]
+        if receipt := receipts.find(g.receipt):
+            return _answer(*receipt)
+    g.stamped = [(seen, stamp(row), row) for seen, row in stamped_rows(form.seen).items()]
+    return None
+
+
 def done(toast: str | None = None, *, go: str | None = None, refresh: bool = False) -> Response:
     """Commit, then answer. Live regions redraw by themselves; other pages `go` or `refresh`."""
+    stamps = _new_stamps()
+    if "receipt" in g:
+        receipts.add(g.receipt, go, refresh)
     db.session.commit()
-    response = Response(status=204)
+    response = _answer(go, refresh)
     if toast:
         response.headers["X-Toast"] = json.dumps(toast)
+    if stamps:
+        response.headers["X-Seen"] = json.dumps(stamps)
+    return response
+
+
+def _new_stamps() -> dict[str, str]:
+    """The stamps of the rows that this request changed, or a refusal if its form was stale."""
+    stamps = {}
+    for seen, before, row in g.get("stamped", ()):
+        after = "" if is_deleted(row) else stamp(row)
+        if after != before:
+            if seen != before:
+                raise Stale("errors.changed_elsewhere")
+            stamps[seen] = after
+    return stamps
+
+
+def _answer(go: str | None, refresh: bool) -> Response:
+    response = Response(status=204)
     if go:
         response.headers["HX-Redirect"] = go
     if refresh:

@@ -1,4 +1,4 @@
-"""What every request goes through: the Host, the access, CSRF, the write lock, the headers."""
+"""What every request goes through: the Host, the access, CSRF, the write lock, repeats."""
 
 import re
 
@@ -9,6 +9,7 @@ from werkzeug.routing import BaseConverter
 
 from workshop.store import topics
 from workshop.store.database import db, writing
+from workshop.web import forms
 from workshop.web.access import request_blueprint
 from workshop.web.network import host_is_ours, through_public_url
 
@@ -47,12 +48,12 @@ def install(app: Flask) -> None:
     csrf = CSRFProtect(app)
 
     @app.before_request
-    def check() -> None:
+    def check() -> Response | None:
         g.access = {topics.ACCESS}
         if not host_is_ours():
             abort(421)
         if request.endpoint in (None, "static"):
-            return
+            return None
         blueprint = request_blueprint()
         if request.method not in ("GET", "HEAD", "OPTIONS"):
             if blueprint.most_bytes:
@@ -60,7 +61,11 @@ def install(app: Flask) -> None:
             # This reads the whole body first, so a slow phone never holds the write lock.
             csrf.protect()
             g.writing = writing.acquire()
+            # Before the access: the first request may have deleted its own row, or its own pass.
+            if repeated := forms.begin():
+                return repeated
         blueprint.access.admit(request.view_args or {})
+        return None
 
     @app.after_request
     def add_headers(response: Response) -> Response:

@@ -26,6 +26,7 @@ from workshop.web import (
 from workshop.web.access import request_blueprint
 from workshop.web.failures import failure
 from workshop.web.network import from_laptop, through_public_url
+from workshop.web.pages import name_of
 from workshop.web.visitor import give_pass, held_pass
 
 bp = blueprint(__name__, OPEN)
@@ -91,7 +92,7 @@ def name(code: str) -> ResponseReturnValue:
     else:
         typed = forms.checked(AskForm).typed
         step = Region(draw_names, (workshop, typed, refusal.participant if refusal else None))
-    return live_page("join/name.html", {"step": step})
+    return live_page("join/name.html", {"heading": name_of(workshop), "step": step})
 
 
 def draw_waiting(person: Participant) -> str:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from workshop.games.contract import Json
 from workshop.live.region import Region
 from workshop.plugin import Finale, plugin_of, plugins
+from workshop.room import secrecy
 from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop, timer_of
 from workshop.web import PROJECTOR, blueprint, live_page
@@ -104,15 +105,15 @@ def finale_steps(workshop: Workshop, scene: Json) -> int:
 def finale_moved(workshop: Workshop, scene: Json) -> None:
     table = table_on_show(workshop, scene)
     if table and 0 < scene["step"] == finale_steps(workshop, scene) - 1:
-        table.revealed = True
+        secrecy.reveal(table)
 
 
 SCENES = {
     "welcome": Scene("projector.scene_welcome", welcome),
     "timer": Scene("projector.scene_timer", big_timer),
-    "table": Scene("projector.scene_table", one_table),
+    "table": Scene("projector.scene_table", one_table, keeps_veil=True),
     "tables": Scene("projector.scene_tables", all_tables),
-    "finale": Scene("projector.scene_finale", finale, finale_steps, finale_moved),
+    "finale": Scene("projector.scene_finale", finale, finale_steps, finale_moved, keeps_veil=True),
 }
 
 

@@ -34,7 +34,7 @@ class MinutesForm(forms.Form):
 
 
 def region(workshop: Workshop) -> Region:
-    return Region(draw_controls, (workshop,), (topics.WORKSHOP, topics.TABLE_LIST, topics.TIMER))
+    return Region(draw_controls, (workshop,), topics.ALL_BUT_MOVES)
 
 
 def draw_controls(workshop: Workshop) -> str:

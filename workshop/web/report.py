@@ -13,6 +13,8 @@ from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report import signature
 from workshop.exports.report.choices import SECTIONS, Choices, choices_of
+from workshop.live.region import Region
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models import Workshop, report_settings
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
@@ -54,12 +56,18 @@ def attachment(content: bytes, media_type: str, name: str) -> Response:
 def page(workshop: Workshop) -> str:
     return console_page(
         "report/page.html",
+        {"tables": Region(draw_tables, (workshop,), topics.ALL_BUT_MOVES)},
         sections=SECTIONS,
         settings=report_settings(workshop.id),
         signature=signature.signature_of(workshop.id),
         logo_megabytes=signature.LOGO_MEGABYTES,
         **_outcome(workshop),
     )
+
+
+def draw_tables(workshop: Workshop) -> str:
+    omitted = report_settings(workshop.id).omitted_tables
+    return render_template("report/tables.html", workshop=workshop, omitted=omitted)
 
 
 @bp.get("/report/outcome")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from flask import current_app
 
 from workshop.games.contract import Json
+from workshop.room import secrecy
 from workshop.store.database import db
 from workshop.store.models import Table, Workshop
 
@@ -24,6 +25,8 @@ class Scene:
     # Called after the step changes, if something besides the projector must follow.
     moved: Callable[[Workshop, Json], None] | None = None
     styles: Sequence[str] = ()
+    # Any other scene about a table or a game is taken to give its result away.
+    keeps_veil: bool = False
 
 
 def scenes() -> Mapping[str, Scene]:
@@ -34,10 +37,23 @@ def scenes() -> Mapping[str, Scene]:
 def show(workshop: Workshop, name: str, **details: object) -> None:
     workshop.scene = {"name": name, "step": 0, **details}
     workshop.blank = False
+    secrecy.reveal(*_given_away(workshop))
+
+
+def _given_away(workshop: Workshop) -> list[Table]:
+    """The tables whose results the present scene would show."""
+    details = workshop.scene
+    if details["name"] not in scenes() or scenes()[details["name"]].keeps_veil:
+        return []
+    if details.get("table"):
+        return [table for table in workshop.tables if table.id == details["table"]]
+    return [table for table in workshop.tables if table.game == details.get("game")]
 
 
 def on_show(workshop: Workshop) -> tuple[Scene, Json, int]:
     """The present scene, its details with a step that exists, and its number of steps."""
+    if any(map(secrecy.is_veiled, _given_away(workshop))):  # a game has ended since it was chosen
+        return scenes()["tables"], {"name": "tables", "step": 0}, 1
     scene = scenes().get(workshop.scene["name"], scenes()["welcome"])
     steps = max(1, scene.steps(workshop, workshop.scene))
     return scene, workshop.scene | {"step": min(workshop.scene.get("step", 0), steps - 1)}, steps

@@ -3,15 +3,18 @@
 from flask import Response, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from workshop.games.contract import Phrase, Refusal
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
+from workshop.room.joining import present_seat
+from workshop.room.secrecy import holds_secrets
 from workshop.store import topics
-from workshop.store.log import log_of, undo
+from workshop.store.log import Log, log_of, undo
 from workshop.store.models import Table
 from workshop.web import TABLE, blueprint, consent, console_page, forms, live_page, t
 from workshop.web.features import added_regions
 from workshop.web.kit import printed
-from workshop.web.pages import Regions
+from workshop.web.pages import Regions, name_of
 from workshop.web.visitor import runs_workshop
 
 bp = blueprint(__name__, TABLE)
@@ -31,9 +34,10 @@ def table_page(template: str, table: Table, regions: Regions, /, **context: obje
     coach = runs_workshop(table.workshop_id) and not forms.checked(FrameForm).framed
     context |= {"table": table, "coach": coach, "screens": plugin_of(table.game).screens}
     regions = added_regions(lambda feature: feature.table_parts, table) | dict(regions)
+    regions["table_name"] = name_of(table)
     if coach:
         return console_page(template, regions, **context)
-    requests = Region(consent.draw_table_requests, (table,), (topics.PEOPLE,))
+    requests = Region(consent.draw_table_requests, (table,), topics.ALL_BUT_MOVES)
     return live_page(template, {"requests": requests, **regions}, **context)
 
 
@@ -42,13 +46,33 @@ def page(table: Table) -> ResponseReturnValue:
     return redirect(url_for(plugin_of(table.game).screens.run_table, table=table))
 
 
+@bp.app_template_global()
+def last_move(log: Log) -> Phrase | None:
+    """What Undo would take back, for the host's eyes."""
+    if not log.undoable:
+        return None
+    if describe := plugin_of(log.game.id).screens.last_move:
+        return describe(log)
+    lines = (log.lines.get(recorded.id) for recorded in log.undoable.events)
+    return next((line.text for line in lines if line), None)
+
+
 @bp.post("/undo")
 def take_back(table: Table) -> Response:
     before = log_of(table)
     undo(table, forms.checked(UndoForm).step)
-    lines = (before.story.get(recorded.id) for recorded in before.steps[-1].events)
-    line = next(filter(None, lines), None)  # a secret move has no line in the story
-    return forms.done(t("console.undone_move", move=line.text) if line else t("console.undone"))
+    if before.status.over and holds_secrets(table):
+        _check_nobody_moved_on(table)
+    move = last_move(before)
+    return forms.done(t("console.undone_move", move=move) if move else t("console.undone"))
+
+
+def _check_nobody_moved_on(table: Table) -> None:
+    """A phone follows its newest seat, so it could not reach this game if it started again."""
+    for seat in table.seats:
+        present = present_seat(seat.participant)
+        if seat.place is not None and present and present is not seat:
+            raise Refusal("console.moved_on", table=present.table.name)
 
 
 @bp.post("/consent")

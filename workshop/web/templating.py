@@ -13,10 +13,13 @@ from flask.templating import Environment
 from jinja2 import Undefined
 from markupsafe import Markup
 
+from workshop.content.direction import isolated
 from workshop.content.files import STATIC
 from workshop.content.texts import LANGUAGES
 from workshop.plugin import plugin_of, plugins
 from workshop.store import limits
+from workshop.store.database import Model
+from workshop.store.stamps import stamp
 from workshop.web import lang
 from workshop.web.language import translator
 from workshop.web.reuse import reused
@@ -47,6 +50,7 @@ def install(app: Flask) -> None:
         icon=icon,
         qr=qr,
         posts=posts,
+        seen=seen,
         reused=reused,
         css=css,
         js=js,
@@ -58,6 +62,7 @@ def install(app: Flask) -> None:
         limits=limits,
         LANGUAGES=LANGUAGES,
     )
+    app.jinja_env.filters["isolated"] = isolated
     app.jinja_env.filters["say"] = lambda value: translator().say(value)
 
 
@@ -74,10 +79,21 @@ def qr(url: str) -> Markup:
     return Markup(drawing.replace("<svg ", '<svg aria-hidden="true" ', 1))
 
 
-def posts(endpoint: str, **values: object) -> Markup:
-    """A form's attributes: `<form {{ posts("table.take_back", table=table) }}>`."""
+def posts(endpoint: str, *edited: Model, **values: object) -> Markup:
+    """A form's attributes: `<form {{ posts("table.take_back", table=table) }}>`.
+
+    It gets the stamps of the `edited` rows, or else of the last row in its address.
+    """
     url = url_for(endpoint, **values)  # type: ignore[arg-type]
-    return Markup('method="post" action="{0}" hx-post="{0}"').format(url)
+    rows = [value for value in values.values() if isinstance(value, Model)]
+    return Markup('method="post" action="{0}" hx-post="{0}" {1}').format(
+        url, seen(*(edited or rows[-1:]))
+    )
+
+
+def seen(*rows: Model) -> Markup:
+    """The stamps of the rows that a form, or a button with `hx-post`, may change."""
+    return Markup('data-seen="{}"').format(" ".join(map(stamp, rows))) if rows else Markup()
 
 
 def css(*names: str) -> Markup:

@@ -7,6 +7,7 @@ from flask import g, session, url_for
 from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import joinedload
 
+from workshop.room import secrecy
 from workshop.store.database import db
 from workshop.store.log import log_of
 from workshop.store.models import Participant, Pass, Seat, Table, new_token
@@ -63,10 +64,17 @@ def held_pass(kind: str, workshop_id: int, table_id: int | None = None) -> Pass 
     return next((p for p in _held_passes() if (p.kind, p.workshop_id, p.table_id) == wanted), None)
 
 
+def plays_at(table: Table) -> bool:
+    """Whether this device belongs to someone who may not see that table's secrets."""
+    people = (p.participant for p in _held_passes() if p.participant)
+    return not all(secrecy.may_host(person, table) for person in people)
+
+
 def hosted_table() -> Table | None:
     """The unfinished table that this device runs, as its scribe or Consultant."""
     tables = (db.session.get(Table, p.table_id) for p in _held_passes() if p.kind == "host")
-    return next((table for table in tables if table and not log_of(table).status.over), None)
+    in_play = (table for table in tables if table and not log_of(table).status.over)
+    return next((table for table in in_play if not plays_at(table)), None)
 
 
 def way_back() -> str | None:

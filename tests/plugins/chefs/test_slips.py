@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from markupsafe import Markup
 from playwright.sync_api import expect
 
 from tests.helpers.browser import connected
@@ -56,8 +55,8 @@ def test_undo_names_the_voter_whose_ballot_it_would_take_back(voting, coach):
     before = projet.do(m.Ballot(BOB, DAN)).log.undoable.number
     projet.do(m.Ballot(ANA, CLEO, by_phone=True))
     assert coach.post(f"/t/{projet.id}/undo", step=before).status_code == 409
-    assert "Ana’s ballot" in projet.desk()
-    assert "ballot" not in Markup(coach.page(projet.url)).striptags()
+    assert "Ballot of Ana" in projet.desk()
+    assert "Ballot of" not in coach.page(projet.url)
 
 
 def test_the_way_of_voting_stays_from_one_vote_to_the_next(voting):
@@ -150,6 +149,20 @@ def test_a_vote_cannot_close_on_a_ballot_that_was_not_sent(room, projet):
     assert projet.state.ballots[ANA] == CLEO
 
 
+def test_a_phone_says_that_a_vote_is_in_only_of_the_name_that_was_sent(
+    room, app, coach, workshop_id
+):
+    phone = room.phone(app, workshop_id, "Ana")
+    projet = Projet(app, coach, workshop_id, phones=["Ana"]).deal_cards(PLAIN)
+    projet.to_the_vote().do(m.OpenPoll("phones"), m.Ballot(ANA, BOB))
+    phone.reload()
+    expect(phone.get_by_text("Your vote is in")).to_be_visible()
+    phone.get_by_role("radio", name="Cleo").check()
+    expect(phone.get_by_text("Your vote is in")).to_be_hidden()
+    phone.get_by_role("button", name="Change my vote").click()
+    expect(phone.get_by_text("Your vote is in")).to_be_visible()
+
+
 def test_playing_again_leaves_an_observer_the_note_being_typed(room, app, coach, workshop_id):
     phone = room.phone(app, workshop_id, "Ana")
     projet = Projet(app, coach, workshop_id, phones=["Ana"]).deal_cards(PLAIN)
@@ -164,6 +177,5 @@ def test_playing_again_leaves_an_observer_the_note_being_typed(room, app, coach,
     expect(phone.get_by_text("Hold to see your role")).to_be_visible()
     expect(phone.get_by_role("textbox")).to_have_value("Nobody asked Bob")
     phone.get_by_role("button", name="Keep this note").click()
-    expect(phone.get_by_text("Noted.")).to_be_visible()
     expect(phone.get_by_role("textbox")).to_be_hidden()
     assert projet.inside(lambda table: [note.table_id for note in table.workshop.notes]) == [first]

@@ -75,6 +75,7 @@ def test_a_pause_gives_the_game_back_its_timer_and_its_table(desk):
 
 def test_the_scope_decides_whose_facts_and_moments_are_told(desk):
     north, south, ring = desk.finished_table(), desk.table_in_play(), desk.dealt_ring()
+    desk.send(f"/debrief/tables/{north}/pictures", step=0)  # which reveals its result
 
     def tables_offered(**scope):
         debrief = desk.start(**scope)
@@ -182,7 +183,8 @@ def test_private_held_and_deleted_notes_reach_no_scene_and_no_phone(app, desk):
 
     check()
     for path in (f"/vote/{vote}/close", "/show/map", *(f"/notes/{note}" for note in hidden)):
-        desk.send(f"/debrief{path}")
+        merged = path == f"/notes/{hidden[-2]}"
+        assert desk.post(f"/debrief{path}").status_code == (409 if merged else 204)
         check()
     assert 'autofocus="True"></textarea>' in desk.page(f"/debrief/actions/edit?note={hidden[2]}")
 

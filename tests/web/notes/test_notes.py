@@ -117,10 +117,14 @@ def test_a_secret_event_can_be_neither_cited_nor_told_from_one_that_never_was(de
 
 def test_a_stored_link_to_a_secret_event_shows_nothing_and_outlives_an_edit(desk):
     table, note = desk.dealt_ring(), desk.note("Hm")
-    before = desk.page("/notes").split("<main")[1]
+
+    def shown():
+        return re.sub('data-seen=".*?"', "", desk.page("/notes").split("<main")[1])
+
+    before = shown()
     link = NoteEvent(note_id=note, table_id=table, event_id="s1")
     desk.with_workshop(lambda _: db.session.add(link))
-    assert desk.page("/notes").split("<main")[1] == before
+    assert shown() == before
     desk.send(f"/notes/{note}", text="Hm!")
     assert desk.with_workshop(lambda _: len(db.session.get(Note, note).events)) == 1
 

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
+from workshop.content.guides import PAUSE
 from workshop.content.typography import plain
+from workshop.debrief import leading
 from workshop.debrief.library import library
 from workshop.exports.archive import shapes
 from workshop.exports.archive.checking import check
 from workshop.exports.archive.file import unzipped
+from workshop.room import secrecy
 from workshop.store import models
 from workshop.store.database import db
 
@@ -63,6 +66,8 @@ class Restorer:
             )
         self.add_notes()
         self.add("actions", models.Action)
+        if self.archive.version == 1:
+            self.guess_reveals()
         return self.workshop
 
     def add_practices(self) -> None:
@@ -79,7 +84,6 @@ class Restorer:
     def add_tables(self) -> None:
         omitted = []
         for table, row in self.add("tables", models.Table, "in_report", "seats", "log"):
-            row.revealed = True  # archives don't store this, and most are of finished workshops
             if not table.in_report:
                 omitted.append(row.id)
             for number, entry in enumerate(table.log, 1):
@@ -95,6 +99,12 @@ class Restorer:
                 **dict(self.archive.report),
             )
         )
+
+    def guess_reveals(self) -> None:
+        """Version 1 doesn't say which results the room saw: those that were debriefed, surely."""
+        for debrief in self.rows["debriefs"]:
+            if debrief.finished and debrief.length != PAUSE:
+                secrecy.reveal(*leading.tables_of(self.workshop, debrief))
 
     def add_notes(self) -> None:
         for note, row in self.add("notes", models.Note, "merged_into", "events", "practices"):

@@ -1,4 +1,4 @@
-"""Version 1 of workshop.json. Saved archives depend on it, whatever the database becomes.
+"""Versions 1 and 2 of workshop.json. Saved archives depend on it, whatever the database becomes.
 
 A field named in REFERENCES holds a position, from 0, in one of the archive's own lists.
 """
@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from workshop.store import limits
 
 FORMAT: Final = "agile-workshop-archive"
-VERSION: Final = 1
+VERSION: Final = 2
 
 REFERENCES = {
     "participant": "participants",
@@ -74,6 +74,7 @@ class Table(Shape):
     name: Name
     game: GameId
     in_report: bool
+    revealed_step: Count | None = None  # from version 2
     seats: list[Seat]
     log: Annotated[list[Entry], Field(min_length=1)]
 
@@ -181,7 +182,7 @@ class Report(Shape):
 
 class Archive(Shape):
     format: Literal["agile-workshop-archive"]
-    version: Literal[1]
+    version: Literal[1, 2]
     notice: Text
     workshop: Workshop
     report: Report

@@ -15,6 +15,7 @@ class Choices:
     sections: frozenset[str] = frozenset(SECTIONS)
     names: bool = False
     private_notes: bool = False
+    for_room: bool = False  # then a result that is still veiled is left out
 
     @property
     def t(self) -> Translator:

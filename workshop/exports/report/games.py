@@ -6,6 +6,7 @@ from workshop.exports.report.model import Game, Moment, Table
 from workshop.exports.report.wording import Wording, clean
 from workshop.games.contract import Person
 from workshop.plugin import plugin_of
+from workshop.room import secrecy
 from workshop.store import models as stored
 from workshop.store.log import log_of
 from workshop.store.models import Workshop
@@ -39,6 +40,7 @@ def _game(game_id: str, tables: list[stored.Table], wording: Wording) -> Game:
 def _table(table: stored.Table, wording: Wording) -> Table:
     log, choices = log_of(table), wording.choices
     results = log.game.results(log.state)
+    veiled = choices.for_room and secrecy.is_veiled(table)
     rows = results.rows if "results" in choices.sections else ()
     # With no names, a column of people would only repeat their seats and roles.
     shown = [
@@ -52,11 +54,11 @@ def _table(table: stored.Table, wording: Wording) -> Table:
     return Table(
         name=clean(table.name),
         over=log.status.over,
-        outcome=clean(wording.t.say(results.summary)),
+        outcome=clean(wording.t.say(log.status.headline if veiled else results.summary)),
         columns=tuple(wording.t.say(results.columns[index]) for index in shown),
         rows=tuple(tuple(_cell(row[index], wording) for index in shown) for row in rows),
         charts=tuple(charts),
-        moments=_moments(table, wording) if "moments" in choices.sections else (),
+        moments=_moments(table, wording) if "moments" in choices.sections and not veiled else (),
         events=tuple(wording.event(table, line) for line in log.story.values()),
     )
 

@@ -41,7 +41,7 @@ def full_name(cell: str, *, commas_usual: bool) -> str:
 def writes_last_comma_first(cells: Sequence[str]) -> bool:
     """Whether most cells have a comma, or one can only be "Last, First", as "Roy, Ana" can."""
     with_comma = [cell for cell in cells if "," in cell]
-    sure = any(re.match(r"[^\s,@]+, \w", cell) for cell in with_comma)
+    sure = any(re.match(r"[^\s,@]+ ?, ?\w", cell) for cell in with_comma)
     return sure or len(with_comma) > len(cells) / 2
 
 
@@ -72,7 +72,7 @@ def is_name(text: str) -> bool:
     return (
         letters > 0
         and letters >= sum(char.isdigit() for char in text) - 2
-        and not re.search(r"\S@\S|://|\d[/:.,-]\d|\d{4}|^[=#]|^//", text)
+        and not re.search(r"\S@\S|://|\d[/:.,-]\d|\d{4}|^[=#]|^//|^```", text)
         and plain(text) not in PLACEHOLDERS
     )
 

@@ -25,5 +25,7 @@ def migrate(data: Path) -> None:
     with connection_to(data) as connection:
         # sqlite3 opens no transaction for schema changes, and half a migration breaks the file.
         connection.exec_driver_sql("BEGIN")
+        # Or a rebuilt table would leave its old pages in the file, where erasing can't reach.
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
         command.upgrade(config(connection), "head")
         connection.commit()

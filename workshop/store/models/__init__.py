@@ -5,6 +5,7 @@ from workshop.store.models.debrief import Ballot, Debrief, Vote
 from workshop.store.models.notes import Action, Note, NoteEvent, NotePractice
 from workshop.store.models.people import Participant, Pass, Seat
 from workshop.store.models.practice import OwnPractice
+from workshop.store.models.receipt import Receipt
 from workshop.store.models.report import ReportSettings, report_settings
 from workshop.store.models.seating import Apart, Placement
 from workshop.store.models.setting import Setting

@@ -10,6 +10,7 @@ from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, announci
 
 class AgendaStep(Model):
     __tablename__ = "agenda_steps"
+    unstamped = ("started_at", "ended_at", "scene_before", "position")
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]

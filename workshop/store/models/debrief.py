@@ -12,6 +12,7 @@ class Debrief(Model):
     """A workshop has at most one unfinished debrief."""
 
     __tablename__ = "debriefs"
+    unstamped = ("time_left",)
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, inspect
 from sqlalchemy.orm import MappedColumn, mapped_column
 
-from workshop.store.topics import Change, Topic
+from workshop.store.topics import ALL, Change, Topic
 
 
 def part_of(table: str, **options: Any) -> MappedColumn[Any]:
@@ -30,3 +30,10 @@ ParticipantId = Annotated[int, part_of("participants", index=True)]
 
 # An id is never used twice, so an old link or cookie can't reach a newer row.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
+
+def renames(row: Any, workshop_id: int, *columns: str) -> list[Change]:
+    """A name may be on any screen, so changing or deleting it redraws them all."""
+    state = inspect(row)
+    edited = any(state.attrs[column].history.deleted for column in columns)
+    return [(workshop_id, ALL)] if edited or row in state.session.deleted else []

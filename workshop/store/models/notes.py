@@ -14,6 +14,7 @@ from workshop.store.topics import Change
 
 class Note(Model):
     __tablename__ = "notes"
+    unstamped = ("vote_id", "votes")
     # These indexes let a debrief's regions find their few notes without scanning all the others.
     __table_args__ = (
         Index("ix_notes_of_vote", "workshop_id", "vote_id"),
@@ -39,8 +40,6 @@ class Note(Model):
     # An anonymous note has no author and no time.
     author: Mapped[str | None]
     written_at: Mapped[float | None]
-    # Sent with the form, so that sending it twice makes one note.
-    form_key: Mapped[str | None] = mapped_column(unique=True)
     # The table of the note's moment, or the table that an observer watched: see debrief/notes.py.
     table_id: Mapped[int | None] = link_to("tables", index=True)
     moment_id: Mapped[str | None]
@@ -53,6 +52,11 @@ class Note(Model):
     events: Mapped[list["NoteEvent"]] = relationship(cascade="all, delete-orphan")
     practices: Mapped[list["NotePractice"]] = relationship(cascade="all, delete-orphan")
     merged: Mapped[list["Note"]] = relationship(order_by="Note.id")
+
+    def stamped_values(self) -> list[object]:
+        events = sorted((link.table_id, link.event_id) for link in self.events)
+        practices = sorted(link.practice_id for link in self.practices)
+        return [*super().stamped_values(), events, practices]
 
     @property
     def dots(self) -> int:
@@ -95,6 +99,5 @@ class Action(Model):
     practice_id: Mapped[str | None]
     status: Mapped[str] = mapped_column(default="planned")  # or "worked", "mixed", "dropped"
     outcome: Mapped[str] = mapped_column(default="")
-    form_key: Mapped[str | None] = mapped_column(unique=True)
 
     changes = announcing(topics.ACTIONS)

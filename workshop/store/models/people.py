@@ -8,7 +8,14 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, ParticipantId, WorkshopId, part_of
+from workshop.store.models.keys import (
+    NEVER_REUSE_IDS,
+    Id,
+    ParticipantId,
+    WorkshopId,
+    part_of,
+    renames,
+)
 from workshop.store.models.workshop import Workshop
 from workshop.store.topics import Change
 
@@ -36,7 +43,11 @@ class Participant(Model):
         return any(not access.pending for access in self.passes)
 
     def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, topics.PEOPLE), (self.workshop_id, topics.person(self.id))]
+        return [
+            (self.workshop_id, topics.PEOPLE),
+            (self.workshop_id, topics.person(self.id)),
+            *renames(self, self.workshop_id, "name"),
+        ]
 
 
 class Seat(Model):
@@ -71,7 +82,7 @@ class Pass(Model):
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
-    kind: Mapped[str]  # "participant", "host" or "tablet"
+    kind: Mapped[str]  # "participant", "host" or "tablet"; "refused" for a request turned down
     participant_id: Mapped[int | None] = part_of("participants", index=True)
     table_id: Mapped[int | None] = part_of("tables", index=True)
     # What the device's cookie holds; None until a device has used the invitation.

@@ -5,13 +5,12 @@ import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, part_of
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, part_of, renames
 from workshop.store.topics import Change, Topic
 
 if TYPE_CHECKING:
@@ -21,14 +20,15 @@ if TYPE_CHECKING:
 
 class Table(Model):
     __tablename__ = "tables"
+    unstamped = ("revealed_step",)
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
     name: Mapped[str]
     game: Mapped[str]
-    # The final reveal has been shown to the end, so the projector no longer hides the result.
-    revealed: Mapped[bool] = mapped_column(server_default=false())
+    # The last step of its log when its result was shown to the room: see room/secrecy.py.
+    revealed_step: Mapped[int | None]
 
     workshop: Mapped["Workshop"] = relationship(back_populates="tables")
     seats: Mapped[list["Seat"]] = relationship(
@@ -40,7 +40,9 @@ class Table(Model):
         return topics.table(self.id)
 
     def changes(self) -> Iterable[Change]:
-        return [(self.workshop_id, name) for name in (topics.TABLES, topics.TABLE_LIST, self.topic)]
+        return [
+            (self.workshop_id, name) for name in (topics.TABLES, topics.TABLE_LIST, self.topic)
+        ] + renames(self, self.workshop_id, "name")
 
 
 class Clock:

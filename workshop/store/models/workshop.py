@@ -11,7 +11,7 @@ from workshop.content.texts import Translator
 from workshop.games.contract import Json
 from workshop.store import topics
 from workshop.store.database import Model
-from workshop.store.models.keys import NEVER_REUSE_IDS, Id
+from workshop.store.models.keys import NEVER_REUSE_IDS, Id, renames
 from workshop.store.topics import Change
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def new_token() -> str:
 
 class Workshop(Model):
     __tablename__ = "workshops"
+    unstamped = ("join_code", "projector_token", "scene", "dark", "blank")
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
@@ -64,4 +65,7 @@ class Workshop(Model):
         return Translator(self.language)
 
     def changes(self) -> Iterable[Change]:
-        return [(self.id, topics.WORKSHOP)]
+        return [
+            (self.id, topics.WORKSHOP),
+            *renames(self, self.id, "title", "client", "date", "language"),
+        ]

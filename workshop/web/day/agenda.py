@@ -50,9 +50,7 @@ class OrderForm(forms.Form):
 @bp.get("/agenda")
 def page(workshop: Workshop) -> str:
     start = forms.checked(StartForm).start
-    steps = Region(
-        draw_steps, (workshop, start), (topics.AGENDA, topics.SEATING, topics.TABLE_LIST)
-    )
+    steps = Region(draw_steps, (workshop, start), topics.ALL_BUT_MOVES)
     return console_page("agenda/page.html", {"steps": steps})
 
 

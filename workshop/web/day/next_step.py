@@ -25,7 +25,7 @@ class NextForm(forms.Form):
 
 def strip(workshop: Workshop) -> Region:
     # The strip shows the tables' pace only with an agenda, so watch moves only then.
-    watch = (topics.AGENDA, topics.TABLES) if agenda.steps_of(workshop) else (topics.AGENDA,)
+    watch = () if agenda.steps_of(workshop) else topics.ALL_BUT_MOVES
     return Region(draw_strip, (workshop,), watch)
 
 
@@ -50,7 +50,7 @@ def draw_strip(workshop: Workshop) -> str:
 
 
 def mirrored_next(workshop: Workshop) -> Region:
-    return Region(draw_next, (workshop,), (topics.AGENDA,))
+    return Region(draw_next, (workshop,), topics.ALL_BUT_MOVES)
 
 
 def draw_next(workshop: Workshop) -> str:

@@ -118,8 +118,8 @@ def add_roster(workshop: Workshop) -> Response:
     return forms.done(t("people.added", n=len(new)), refresh=True)
 
 
-def _refuse_if_listed(workshop: Workshop, name: str) -> None:
-    if same := namesakes.named(workshop, name):
+def _refuse_if_listed(workshop: Workshop, name: str, but: Participant | None = None) -> None:
+    if same := [person for person in namesakes.named(workshop, name) if person is not but]:
         free = namesakes.free_name(workshop, same[0].name)
         raise forms.Invalid("name", "people.already_listed", name=same[0].name, free=free)
 
@@ -136,8 +136,8 @@ def add(workshop: Workshop) -> Response:
 def change(workshop: Workshop, person: int) -> Response:
     participant = owned_or_404(Participant, person, workshop)
     form = forms.checked(PersonForm)
-    if not namesakes.same_name(form.name, participant.name):
-        _refuse_if_listed(workshop, form.name)
+    if form.name != participant.name:
+        _refuse_if_listed(workshop, form.name, but=participant)
     if form.observer:
         seats.make_observer(participant)
     form.populate_obj(participant)

@@ -46,8 +46,7 @@ def check_game() -> None:
 
 @bp.get(GAME)
 def page(workshop: Workshop, game: str) -> str:
-    watch = (topics.PEOPLE, topics.SEATING, topics.TABLE_LIST, topics.AGENDA, topics.WORKSHOP)
-    plan = Region(draw_plan, (workshop, game), watch)
+    plan = Region(draw_plan, (workshop, game), topics.ALL_BUT_MOVES)
     return console_page(
         "seating/page.html",
         {"seatplan": plan},

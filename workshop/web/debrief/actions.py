@@ -10,7 +10,6 @@ from workshop.debrief.actions import STATUSES, TRIAL, actions_of, new_action
 from workshop.debrief.library import library
 from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
-from workshop.store import topics
 from workshop.store.database import db, owned_or_404
 from workshop.store.models import Action, Note, Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
@@ -34,7 +33,6 @@ class ActionForm(OriginForm):
     owner = forms.line("actions.owner", required=False)
     due = forms.optional_day("actions.due")
     sign = forms.line("actions.sign", required=False, limit=TEXT_LENGTH)
-    form_key = forms.line(required=False)
 
 
 class OutcomeForm(forms.Form):
@@ -44,11 +42,7 @@ class OutcomeForm(forms.Form):
 
 @bp.get("/debrief/actions")
 def page(workshop: Workshop) -> str:
-    region = Region(
-        draw_actions,
-        (workshop,),
-        (topics.ACTIONS, topics.NOTES, topics.DEBRIEF_ON_PHONES, topics.WORKSHOP),
-    )
+    region = Region(draw_actions, (workshop,))
     return console_page("debrief/actions_page.html", {"actions": region})
 
 
@@ -106,7 +100,7 @@ def save(workshop: Workshop) -> Response:
     if form.edited:
         action = owned_or_404(Action, form.edited, workshop)
     else:
-        action = new_action(workshop, form.text, form.form_key)
+        action = new_action(workshop, form.text)
         action.note_id = readable_or_404(workshop, form.note).id if form.note else None
         debrief = leading.under_way(workshop.id)
         if debrief and debrief.phase == "next":  # so the volunteer sees their action projected

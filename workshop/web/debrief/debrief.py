@@ -48,10 +48,11 @@ class QuestionForm(forms.Form):
 @bp.get("/debrief")
 def page(workshop: Workshop) -> str:
     ids = (workshop,)
+    # A hot path: a room's answers and ballots all come within seconds.
     return console_page(
         "debrief/page.html",
         {
-            "start": Region(draw_start, ids, (topics.DEBRIEF, topics.TABLES)),
+            "start": Region(draw_start, ids),
             "guide": Region(draw_guide, ids, (topics.DEBRIEF, topics.TABLES, topics.WORKSHOP)),
             "evidence": Region(draw_evidence, ids, (topics.DEBRIEF, topics.TABLES, topics.NOTES)),
             "vote": Region(

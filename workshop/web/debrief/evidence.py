@@ -11,7 +11,8 @@ from workshop.debrief.library import library
 from workshop.debrief.moments import TOP
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
-from workshop.store import limits, topics
+from workshop.room import secrecy
+from workshop.store import limits
 from workshop.store.database import owned_or_404
 from workshop.store.log import Stale, log_of
 from workshop.store.models import Debrief, Table, Workshop
@@ -75,7 +76,7 @@ def choices(workshop: Workshop) -> str:
         "debrief/evidence_choices.html",
         workshop=workshop,
         tables=evidence.with_pictures(tables),
-        moments=evidence.moments_at(tables)[:TOP],
+        moments=evidence.moments_at(secrecy.unveiled(tables))[:TOP],
     )
 
 
@@ -160,7 +161,7 @@ def whole_scene(workshop: Workshop, scene: str) -> Response:
 @bp.get("/debrief/map")
 def map_page(workshop: Workshop) -> str:
     args = (workshop, forms.checked(PageForm).page)
-    region = Region(draw_map, args, (topics.DEBRIEF, topics.NOTES, topics.TABLES, topics.WORKSHOP))
+    region = Region(draw_map, args)
     return console_page("debrief/map_page.html", {"map": region})
 
 

@@ -6,7 +6,6 @@ from flask import Response, render_template, url_for
 from sqlalchemy import select
 
 from workshop.live.region import Region
-from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models import Pass, new_token
 from workshop.web import forms
@@ -24,7 +23,7 @@ def _passes(workshop_id: int, table_id: int | None) -> Sequence[Pass]:
 
 def region(workshop_id: int, table_id: int | None) -> Region:
     """The invitation for a table's host or, if `table_id` is None, for a tablet."""
-    return Region(draw_invitations, (workshop_id, table_id), (topics.PEOPLE, topics.WORKSHOP))
+    return Region(draw_invitations, (workshop_id, table_id))
 
 
 def draw_invitations(workshop_id: int, table_id: int | None) -> str:

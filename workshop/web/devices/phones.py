@@ -33,7 +33,7 @@ class SeatForm(ParticipantForm):
 @bp.get("/phones")
 def page(workshop: Workshop) -> str:
     regions = {
-        "people": Region(draw_people, (workshop,), (topics.PEOPLE, topics.TABLE_LIST)),
+        "people": Region(draw_people, (workshop,), topics.ALL_BUT_MOVES),
         "tablet": invitations.region(workshop.id, None) if is_coach() else None,
     }
     addresses = lan_addresses() if network().lan and not network().public_url else []

@@ -5,6 +5,7 @@ from flask import Response, abort, render_template
 from workshop.lab import driver
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
+from workshop.store import topics
 from workshop.store.log import log_of, play
 from workshop.store.models import Table
 from workshop.web import TABLE, blueprint, forms
@@ -27,7 +28,7 @@ class PaceForm(forms.Form):
 
 
 def panel(table: Table) -> Region:
-    return Region(draw_panel, (table,), (table.topic,))
+    return Region(draw_panel, (table,), (table.topic, *topics.ALL_BUT_MOVES))
 
 
 def pacing(table: Table) -> dict[str, object]:

@@ -66,7 +66,7 @@ def page(workshop: Workshop) -> str:
     phone = game.phone_url(table) if game.phone_url else None
     return console_page(
         "lab/rehearsal.html",
-        {"rehearsal": Region(draw_controls, (workshop,), (table.topic,))},
+        {"rehearsal": Region(draw_controls, (workshop,))},
         phone=phone or url_for("phone.page", workshop=workshop),
         styles=plugin_of(table.game).screens.styles,
     )

@@ -8,6 +8,7 @@ from flask import abort
 from workshop.debrief import leading, notes
 from workshop.debrief.library import Practice, library
 from workshop.store.database import db
+from workshop.store.log import Stale
 from workshop.store.models import Note, Workshop
 from workshop.web import lang, t
 
@@ -40,4 +41,7 @@ def cards(workshop: Workshop, rows: Sequence[Note]) -> list[Card]:
 
 def readable_or_404(workshop: Workshop, note_id: int | None) -> Note:
     """The note, or a 404. An observer's note is sealed until the game ends, even for the coach."""
-    return db.session.scalar(notes.unsealed(workshop).where(Note.id == note_id)) or abort(404)
+    note = db.session.scalar(notes.unsealed(workshop).where(Note.id == note_id)) or abort(404)
+    if note.merged_into_id:  # no page offers it any more
+        raise Stale
+    return note

@@ -10,6 +10,7 @@ from workshop.debrief import leading, moderation, notes
 from workshop.debrief.library import library
 from workshop.games.contract import Refusal
 from workshop.plugin import plugin_of
+from workshop.room import secrecy
 from workshop.store.log import log_of
 from workshop.store.models import Workshop
 from workshop.web import CONSOLE, blueprint, forms, lang, t
@@ -34,7 +35,6 @@ class NoteForm(forms.Form):
 class NewNotesForm(NoteForm):
     text = forms.paragraph("notes.text", limit=PASTE_LENGTH)
     by_line = forms.flag("notes.by_line")
-    form_key = forms.line(required=False)
 
 
 def sent_events(form: NoteForm) -> list[notes.EventKey]:
@@ -53,12 +53,11 @@ def add(workshop: Workshop) -> Response:
     if len(texts) > MOST_LINES:
         raise Refusal("notes.too_many_lines", limit=MOST_LINES, n=len(texts))
     debrief = leading.under_way(workshop.id)
-    for number, text in enumerate(texts):
+    for text in texts:
         note = notes.add_note(
             workshop,
             text,
             private=form.private,
-            form_key=f"{form.form_key}-{number}" if form.form_key else None,
             events=sent_events(form),
             practices=form.practice,
         )
@@ -96,8 +95,10 @@ def links(workshop: Workshop) -> str:
     for table in workshop.tables:
         log = log_of(table)
         times = {recorded.id: step.at for step in log.steps for recorded in step.events}
+        veiled = secrecy.is_veiled(table)  # the mirrored mode lists these before the room
         for order, line in enumerate(log.story.values()):
-            events.append(((line.notable, times[line.event_id], order), table, line))
+            if not (veiled and line.spoils):
+                events.append(((line.notable, times[line.event_id], order), table, line))
     events.sort(key=lambda event: event[0], reverse=True)
     return render_template(
         "notes/links.html",

@@ -9,7 +9,7 @@ from workshop.debrief import moderation, notes
 from workshop.debrief.library import library
 from workshop.debrief.note_map import practice_counts
 from workshop.live.region import Region
-from workshop.store import limits, topics
+from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.models import Note, Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
@@ -36,7 +36,7 @@ class FilterForm(forms.Form):
 def page(workshop: Workshop) -> str:
     form = forms.checked(FilterForm)
     args = (workshop, form.shelf, form.q, form.practice, form.page)
-    region = Region(draw_notes, args, (topics.NOTES, topics.TABLES, topics.VOTES))
+    region = Region(draw_notes, args)
     return console_page("notes/page.html", {"notes": region})
 
 
