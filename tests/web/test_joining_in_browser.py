@@ -33,6 +33,7 @@ def test_a_phone_follows_the_list_a_refusal_and_a_corrected_name(app, day, door,
     coach.locator("dialog[open] [name=name]").fill("Rob")
     coach.keyboard.press("Enter")
     expect(phone.get_by_role("button", name="Not Rob?")).to_be_visible()
+    expect(phone.get_by_role("banner").get_by_text("Rob")).to_be_visible()
 
 
 def opened_with_slow_scripts(page, url):

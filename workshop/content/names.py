@@ -35,12 +35,13 @@ def unused(name: str, taken: Iterable[str], most_letters: int) -> str:
 def told_apart(names: Sequence[str], most_letters: int | None = None) -> list[str]:
     """The names in order, each cut to `most_letters`. A long name keeps its closing mark and what
     sets it apart from the others. The second of two namesakes gets a number."""
-    fitted = [_fitted(name, names, most_letters) for name in names]
+    bare_names = {_split(name)[0] for name in names}
+    fitted = [_fitted(name, bare_names, most_letters) for name in names]
     shown: list[str] = []
     for name, short in zip(names, fitted, strict=True):
         if short.casefold() in map(str.casefold, shown):
             taken = {other.casefold() for other in (*fitted, *shown)}
-            tries = (_fitted(numbered(name, n), names, most_letters) for n in count(2))
+            tries = (_fitted(numbered(name, n), bare_names, most_letters) for n in count(2))
             shown.append(next(one for one in tries if one.casefold() not in taken))
         else:
             shown.append(short)
@@ -58,12 +59,12 @@ def _split(name: str) -> tuple[str, str]:
     return bare, name[len(bare) :]
 
 
-def _fitted(name: str, names: Iterable[str], most_letters: int | None) -> str:
+def _fitted(name: str, bare_names: Iterable[str], most_letters: int | None) -> str:
     if most_letters is None or len(name) <= most_letters:
         return name
     bare, mark = _split(name)
     room = max(most_letters - len(mark), 2)
-    others = {_split(other)[0] for other in names} - {bare}
+    others = (other for other in bare_names if other != bare)
     shared = max((_shared_start(bare, other) for other in others), default=0)
     # The word in which this name parts from the one most like it.
     start = max(bare.rfind(" ", 0, shared + 1), 0)
