@@ -8,7 +8,6 @@ from tests.helpers.chefs.tables import Projet, prompt_in
 from tests.helpers.devices import Device
 from tests.helpers.visitors import stored
 from workshop.games.chefs import moves as m
-from workshop.games.chefs.events import Counted
 from workshop.games.chefs.roles import SPECIALS
 from workshop.games.chefs.steps import asked, step_of
 from workshop.store.models import Workshop
@@ -57,8 +56,10 @@ def lead(desk, projet, vote):
 
 
 def choose_way(step, name):
-    step.get_by_role("button", name=name).click()
-    expect(step).to_have_count(0)
+    """The way is chosen once, at the first vote, and stays."""
+    if step.get_by_role("button", name="Result", pressed=True).count():
+        step.get_by_role("button", name=name).click()
+        expect(step).to_have_count(0)
 
 
 def test_four_tables_of_twenty_play_to_their_ends_one_of_them_with_phones(
@@ -98,8 +99,7 @@ def test_four_tables_of_twenty_play_to_their_ends_one_of_them_with_phones(
         step.locator(f'input[name=target][value="{boss}"]').check()
 
     def by_hands(step, boss):
-        if not any(isinstance(event, Counted) and event.tally for event in projet.state.history):
-            choose_way(step, "Hands")
+        choose_way(step, "Hands")
         desk.locator("input[name=hands]").nth(projet.state.present.index(boss)).fill("5")
         expect(desk.locator("output")).to_have_text("5")
         desk.locator("select[name=director_choice]").select_option(str(boss))
@@ -226,7 +226,8 @@ def test_the_projector_holds_24_long_names_eight_tables_and_the_whole_story(room
     workshop_id = coach.create_workshop(language="fr")
     projets = []
     for number in range(8):
-        projet = Projet(app, coach, workshop_id, LONG_NAMES[: 24 - 2 * number], name=LONG_NAMES[0])
+        names = [f"{name}-{number}" for name in LONG_NAMES[: 24 - 2 * number]]
+        projet = Projet(app, coach, workshop_id, names, name=names[0])
         projets.append(projet.deal(bosses=4, specials=SPECIALS, with_director=1))
     projector = room.projector(app, workshop_id, OLD_PROJECTOR)
 

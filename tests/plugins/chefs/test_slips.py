@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser import connected
 from tests.helpers.chefs.tables import NAMES, Projet, prompt_in
-from tests.helpers.visitors import join, projected
+from tests.helpers.visitors import join, projected, stored
 from workshop.content.texts import Translator
 from workshop.games.chefs import moves as m
+from workshop.store.models import Note
 
 PLAIN = "E1 E2 E3 E4 E5 E6 E7 E8 B1 B2"
 ANA, BOB, CLEO, DAN = range(4)
@@ -178,4 +179,4 @@ def test_playing_again_leaves_an_observer_the_note_being_typed(room, app, coach,
     expect(phone.get_by_role("textbox")).to_have_value("Nobody asked Bob")
     phone.get_by_role("button", name="Keep this note").click()
     expect(phone.get_by_role("textbox")).to_be_hidden()
-    assert projet.inside(lambda table: [note.table_id for note in table.workshop.notes]) == [first]
+    assert stored(app, Note, 1).table_id == first
