@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from flask import g, render_template, request
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from workshop.live.region import Region, Subscription
 from workshop.live.stream import SUBSCRIPTION
@@ -37,7 +37,8 @@ def name_of(row: Workshop | Table | Participant) -> Region:
 
 
 def draw_name(row: Workshop | Table | Participant) -> str:
-    return escape(row.title if isinstance(row, Workshop) else row.name)
+    # In an element, as a slot that holds none is hidden.
+    return Markup("<span>{}</span>").format(row.title if isinstance(row, Workshop) else row.name)
 
 
 def console_page(template: str, regions: Regions | None = None, /, **context: object) -> str:
