@@ -5,6 +5,7 @@ import math
 import re
 import time
 from urllib.parse import urlencode
+from uuid import uuid4
 
 HEARTBEAT_SIZE = 100  # bytes, at most
 QUIET = 0.06  # seconds with nothing new, after which a change has reached every screen
@@ -54,7 +55,7 @@ class Client:
         if not self.connection or self.connection[0].at_eof():  # the server drops an idle one
             self.connection = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.connection
-        body = urlencode(fields, doseq=True)
+        body = urlencode({"form_key": uuid4().hex, **fields}, doseq=True)  # as a page does
         writer.write(
             f"POST {url} HTTP/1.1\r\n{self.headers}HX-Request: true\r\n"
             f"X-CSRFToken: {self.visitor.csrf}\r\nContent-Length: {len(body)}\r\n"

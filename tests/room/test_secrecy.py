@@ -43,7 +43,7 @@ def test_no_screen_of_the_room_gives_a_result_before_its_reveal(app, desk, ended
             "breakdown": phone.page(f"/me/{desk.id}/"),
             "points between Nord": desk.projected(),
             'name="moment"': desk.page("/debrief/choices"),
-            "Nord won": desk.page("/report/preview/handout"),
+            "Nord wins with": desk.page("/report/preview/handout"),
         }
         return [spoiler in page for spoiler, page in pages.items()]
 

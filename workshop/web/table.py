@@ -46,6 +46,12 @@ def page(table: Table) -> ResponseReturnValue:
     return redirect(url_for(plugin_of(table.game).screens.run_table, table=table))
 
 
+@bp.get("/take-part")
+def take_part(table: Table) -> ResponseReturnValue:
+    """Not a plain link on the page, as the code may be renewed while that page is open."""
+    return redirect(url_for("join.name", code=table.workshop.join_code))
+
+
 @bp.app_template_global()
 def last_move(log: Log) -> Phrase | None:
     """What Undo would take back, for the host's eyes."""

@@ -59,7 +59,7 @@ def test_a_spare_question_or_the_coachs_own_takes_the_projector(desk):
     assert "Who is hungry?" in desk.projected()
     assert (
         desk.post(f"/debrief/{desk.debrief().id}/ask", phase="feelings", question=50).status_code
-        == 422
+        == 409
     )
 
 
