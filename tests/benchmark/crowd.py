@@ -100,7 +100,7 @@ class Floor:
         if count not in self.crowds:
             self.crowds[count] = [await self.client.watch(f"/floor/{count}") for _ in range(count)]
             await settled(self.crowds[count])
-        push = self.client.post(
-            f"/floor/{count}", number=len(self.samples), size=sum(sizes) // count
+        push = self.client.post(  # with no key, as a receipt would be a second row
+            f"/floor/{count}", number=len(self.samples), size=sum(sizes) // count, form_key=""
         )
         self.samples.append((await reach(self.crowds[count], push))[0])

@@ -25,7 +25,7 @@ RULES = {
     r"/w/\*/(|consent|mirror|chefs/new|entreprise/new|tables/\*/(name|host(/revoke)?))": CONSOLE,
     r"/w/\*/(agenda|debrief|notes|people|phones|report|scene|seating|timer)(/.*)?": CONSOLE,
     r"/w/\*/(tracking|what-if)(/.*)?": CONSOLE,
-    r"/t/\*/(|around|balance|consent|print|undo|(bots|cards|chefs|hand|referee)(/.*)?)": TABLE,
+    r"/t/\*/(|around|balance|consent|print|take-part|undo|(bots|cards|chefs|hand|referee)(/.*)?)": TABLE,
     r"/me/\*/(|consent|handout|leave|seat(/withdraw)?|vote/\*|debrief/\*/answer)": PHONES,
     r"/me/\*/chefs/(pad|ballot)": {"player", "observer"},
     r"/me/\*/hand": {"group"},
