@@ -1,4 +1,4 @@
-// A count of raised hands that was typed, but not entered, still counts when the vote closes.
+// Raised hands. A count that was typed, but not entered, still counts when the vote closes.
 
 const typed = new Map(); // a field's id: its count, and where its form posts
 
@@ -8,10 +8,27 @@ document.addEventListener("input", ({ target }) => {
   else typed.delete(target.id);
 });
 
+// With an empty field, each tap is one hand, however quick. A typed count is taken once.
+const DOUBLE_TAP_MS = 400;
+let countedAt = -Infinity;
+let taps = 0;
+
+document.addEventListener("submit", (submit) => {
+  const field = submit.target.querySelector("[data-hands]");
+  if (!field) return;
+  if (submit.timeStamp - countedAt < DOUBLE_TAP_MS && !typed.has(field.id)) {
+    submit.preventDefault();
+    submit.stopPropagation();
+  } else if (field.value) countedAt = submit.timeStamp;
+}, true);
+
 // A count that has left, by its own form or with the close, must not leave again.
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { form, body } = ctx.request;
-  typed.delete(form?.querySelector("[data-hands]")?.id);
+  const field = form?.querySelector("[data-hands]");
+  typed.delete(field?.id);
+  // Two requests that are alike would be taken for one that was sent twice.
+  if (field?.value === "") body.set("tap", ++taps);
   if (!form?.matches("[data-closes-vote]")) return;
   typed.forEach((count, id) => {
     body.set(id, count.dots);

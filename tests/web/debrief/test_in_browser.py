@@ -123,8 +123,9 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     expect(phones[2].get_by_text("Your vote is in")).to_be_visible()
     hands = console.locator(".tally li", has_text="Nobody asked")
     hands.get_by_label("Raised hands").fill("12")
-    console.keyboard.press("Enter")
-    expect(hands.get_by_label("Raised hands")).to_have_value("")
+    hands.get_by_label("Add them").dblclick()
+    expect(hands.locator("b")).to_have_text("18")
+    console.wait_for_timeout(400)  # the double tap is over
     hands.get_by_label("Add them").dblclick()
     expect(hands.locator("b")).to_have_text("20")
     press("Close and reveal")

@@ -51,14 +51,14 @@ def test_notes_are_taken_by_keyboard_and_nothing_typed_is_lost(app, coach, works
     field = page.locator("#pen textarea")
     field.fill("x" * 5001)
     keys.press("Enter")
-    expect(page.locator(".toast.failed")).to_contain_text("5000")
+    expect(page.locator("p.toast.failed")).to_contain_text("5000")
     expect(field).to_have_value("x" * 5001)
 
     # Notes typed while the server is down arrive once it is back, in order.
     room.server.kill()
     field.fill("")
     keys.type("We are #1\nSecond\n")
-    expect(page.locator(".toast.failed")).to_contain_text("Your note is kept")
+    expect(page.locator("p.toast.failed")).to_contain_text("Your note is kept")
     room.server.start()
     expect(cards.locator(".note-text")).to_have_text(["Second", "We are #1", "Four eyes"])
 
