@@ -253,3 +253,12 @@ def test_the_projector_tells_apart_long_names_that_start_alike(app, coach, works
         coach.send(f"/w/{workshop_id}/scene", scene=scene, table=table)
         shown = re.findall(r">(Soc[^<]*)</(?:h2|span)>", projected(app, workshop_id))
         assert [(len(name) < 30, name.split()[-1]) for name in shown] == [(1, "Nord"), (1, "Sud")]
+
+
+def test_a_typed_undo_says_what_it_will_take_back_a_correction_too(coach, workshop_id, table):
+    enter(coach, table, "lay", place=0, card="social")
+    enter(coach, table, "remove", place=0, number=4)
+    url = f"/w/{workshop_id}/tracking/typed?entry=undo"
+    assert "Atlas did not lay Social" in coach.page(url)
+    enter(coach, table, "end-round")
+    assert "Round 1 ends" in coach.page(url)

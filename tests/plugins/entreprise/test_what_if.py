@@ -152,7 +152,7 @@ def test_a_replay_goes_to_the_projector_and_the_report_and_hides_if_the_game_reo
 
     coach.send(f"/t/{table}/undo", step=log_at(app, table).undoable.number)
     assert "the real choice" not in projected(app, workshop_id) + coach.page(url)
-    assert coach.post(f"{url}/show", job=job).status_code == 422
+    assert coach.post(f"{url}/show", job=job).status_code == 409
     assert "end of the game" in coach.post(f"{url}/decision", table=table, event=event).text
 
 

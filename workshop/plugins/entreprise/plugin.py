@@ -8,6 +8,7 @@ from workshop.plugins.entreprise import bots, briefing, charts, example, veil
 from workshop.plugins.entreprise.commands import score, simulate
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.debrief import DEBRIEFING
+from workshop.plugins.entreprise.last_move import last_move
 from workshop.plugins.entreprise.seating import SEATING
 from workshop.plugins.entreprise.views import (
     deck_cards,
@@ -51,6 +52,7 @@ PLUGIN = Plugin(
         styles=("cards", "entreprise/company", "entreprise/hand"),
         projector_styles=("entreprise/projector", "entreprise/reveal"),
         phone_scripts=("entreprise/hand",),
+        last_move=last_move,
         rules_page="entreprise.rules.rules",
         library_links="entreprise/library_links.html",
         all_paper_tables="entreprise.all_tables.page",

@@ -14,6 +14,7 @@ from workshop.plugins.entreprise.views.paper.tracking import is_paper, tracker
 from workshop.store.log import log_of, play, undo
 from workshop.store.models import Table, Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
+from workshop.web.table import last_move
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -55,7 +56,8 @@ def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
             label = phrase("paper.typed_end", table=table.name, round=view.round)
             yield Reading(table, moves.EndRound(), label), 9
         if _is_word(what, "paper.word_undo"):
-            yield Reading(table, None, phrase("paper.typed_undo", table=table.name)), 9
+            move = last_move(log_of(table)) or phrase("paper.nothing_to_undo")
+            yield Reading(table, None, phrase("paper.typed_undo", table=table.name, move=move)), 9
     first, _, rest = who.partition(" ")
     for place, company in enumerate(view.companies):
         fit = closeness(who, company.name)
