@@ -52,7 +52,6 @@ PLUGIN = Plugin(
         styles=("cards", "entreprise/company", "entreprise/hand"),
         projector_styles=("entreprise/projector", "entreprise/reveal"),
         phone_scripts=("entreprise/hand",),
-        last_move=last_move,
         rules_page="entreprise.rules.rules",
         library_links="entreprise/library_links.html",
         all_paper_tables="entreprise.all_tables.page",
