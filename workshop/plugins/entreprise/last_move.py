@@ -2,6 +2,7 @@
 
 from workshop.games.contract import Phrase, phrase
 from workshop.games.entreprise import events as ev
+from workshop.games.entreprise.story import latest
 from workshop.store.log import Log
 
 
@@ -11,5 +12,4 @@ def last_move(log: Log) -> Phrase | None:
         return phrase("refereeing.dealt")
     # Ending a round starts by passing the lead, which isn't what the scribe pressed.
     told = others[0] if others and isinstance(first.event, ev.LeadTaken) else first
-    line = log.lines.get(told.id)
-    return line.text if line else None
+    return next((line.text for line in latest([told], log.state, 1)), None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flask import Response, abort, render_template, url_for
 
-from workshop.games.contract import ROOM, Phrase, Refusal, player
+from workshop.games.contract import ROOM, Refusal, player
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.deck import ACTIVITIES, Card, activity_text
 from workshop.games.entreprise.game import GAME
@@ -136,12 +136,3 @@ def _move_of(form: TurnForm, place: int, options: object) -> moves.Move:
                 raise Refusal("card_refusal.not_in_hand")
             cards = tuple((Counter(options.among) - Counter(cards)).elements())
     return moves.Discard(place, cards)
-
-
-def last_move(log: Log) -> Phrase | None:
-    """The move itself is the step's first event: the rest follow from it."""
-    before = len(log.events) - len(log.steps[-1].events)
-    events = log.events[: before + 1]
-    return next(
-        (line.text for line in latest(events, log.state, 1) if line.event_id == events[-1].id), None
-    )
