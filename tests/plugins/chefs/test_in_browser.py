@@ -226,7 +226,7 @@ def test_the_projector_holds_24_long_names_eight_tables_and_the_whole_story(room
     workshop_id = coach.create_workshop(language="fr")
     projets = []
     for number in range(8):
-        names = [f"{name}-{number}" for name in LONG_NAMES[: 24 - 2 * number]]
+        names = [f"{name}t{number}" for name in LONG_NAMES[: 24 - 2 * number]]
         projet = Projet(app, coach, workshop_id, names, name=names[0])
         projets.append(projet.deal(bosses=4, specials=SPECIALS, with_director=1))
     projector = room.projector(app, workshop_id, OLD_PROJECTOR)
