@@ -82,7 +82,7 @@ def all_requests(workshop: Workshop) -> Region:
 
 def group_requests(me: Participant) -> Region | None:
     mine = _my_place(me)
-    return Region(draw_group_requests, mine, (topics.PEOPLE,)) if mine else None
+    return Region(draw_group_requests, mine, (topics.PEOPLE, topics.TABLE_LIST)) if mine else None
 
 
 def answer(answerable: Requests) -> Response:

@@ -83,6 +83,7 @@ def name(code: str) -> ResponseReturnValue:
     access = held_pass("participant", workshop.id)
     if access and not access.pending:
         return redirect(url_for("phone.page", workshop=workshop))
+    g.access.add(topics.ALL)  # a new code closes the old one's page
     refusal = held_pass("refused", workshop.id)
     if own := access or refusal:
         g.access.add(topics.device(own.id))

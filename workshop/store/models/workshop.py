@@ -67,5 +67,5 @@ class Workshop(Model):
     def changes(self) -> Iterable[Change]:
         return [
             (self.id, topics.WORKSHOP),
-            *renames(self, self.id, "title", "client", "date", "language"),
+            *renames(self, self.id, "title", "client", "date", "language", "join_code"),
         ]

@@ -91,7 +91,8 @@ def draw_my_seat(me: Participant) -> str:
 
 
 def my_seat(me: Participant) -> Region:
-    return Region(draw_my_seat, (me,), (topics.AGENDA, topics.SEATING))
+    watch = (topics.AGENDA, topics.SEATING, topics.WORKSHOP, topics.TABLE_LIST)
+    return Region(draw_my_seat, (me,), watch)
 
 
 SCENES = {

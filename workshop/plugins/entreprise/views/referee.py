@@ -3,6 +3,7 @@
 import secrets
 
 from flask import Response, abort, render_template, url_for
+from markupsafe import Markup
 
 from workshop.games.contract import ROOM
 from workshop.games.entreprise import moves
@@ -16,7 +17,7 @@ from workshop.room.joining import holders
 from workshop.store import topics
 from workshop.store.log import Log, log_of, play
 from workshop.store.models import Table
-from workshop.web import TABLE, blueprint, forms, live_page
+from workshop.web import TABLE, blueprint, forms, live_page, t
 from workshop.web.pages import name_of
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
@@ -114,14 +115,21 @@ def hand(table: Table, place: int) -> str:
     url = url_for(".move", table=_on_screen(table, place), place=place)
     region = Region(draw_hand, (table, place, url), (table.topic,))
     back = url_for(".cover" if forms.checked(HandForm).around else ".page", table=table)
-    state = log_of(table).state
+    fold = Region(draw_fold, (table, place), (table.topic,))
     return live_page(
         "entreprise/referee/shared.html",
-        {"game": region, "heading": name_of(table)},
+        {"game": region, "heading": name_of(table), "fold": fold},
         table=table,
         back=back,
-        out_of_turn=None if place in state.waiting else state.companies[place].name,
+        in_turn=place in log_of(table).state.waiting,
     )
+
+
+def draw_fold(table: Table, place: int) -> str:
+    """The label of a hand that was opened out of turn. Its turn may come while it is folded."""
+    state = log_of(table).state
+    key = "refereeing.we_are" if place in state.waiting else "refereeing.out_of_turn"
+    return Markup("<span>{}</span>").format(t(key, company=state.companies[place].name))
 
 
 @bp.post("/hand/<id:place>")
