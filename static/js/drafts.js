@@ -1,20 +1,18 @@
 // <form data-draft> keeps what was typed or ticked across a reload until it is sent, and says when
 // it brings it back. Once sent it is cleared, as is a <form data-reset>.
 import { fieldsOf, notify, texts } from "./notice.js";
-import { isTouched } from "./stale.js";
+import { isTick, isTouched } from "./stale.js";
 
-const keptFields = (form) => fieldsOf(form).filter((field) => field.type !== "radio");
 const keyOf = (form) => `draft:${form.getAttribute("action")}:${form.dataset.draft}`;
-const isBox = (field) => field.type === "checkbox";
-const nameOf = (field) => (isBox(field) ? field.id || `${field.name}=${field.value}` : field.name);
-const propertyOf = (field) => (isBox(field) ? "checked" : "value");
+const nameOf = (field) => field.id || (isTick(field) ? `${field.name}=${field.value}` : field.name);
+const propertyOf = (field) => (isTick(field) ? "checked" : "value");
 
 const restored = new WeakSet();
 
 function restore() {
   for (const form of document.querySelectorAll("form[data-draft]")) {
     const { typed = {}, seen } = JSON.parse(sessionStorage.getItem(keyOf(form))) ?? {};
-    const fields = keptFields(form).filter((field) => !restored.has(field));
+    const fields = fieldsOf(form).filter((field) => !restored.has(field));
     fields.forEach((field) => restored.add(field));
     const drafted = fields.filter((field) => nameOf(field) in typed);
     drafted.forEach((field) => (field[propertyOf(field)] = typed[nameOf(field)]));
@@ -30,7 +28,7 @@ function restore() {
 // Only what was touched, so that the other fields show what is stored.
 function keep(form) {
   if (!form?.matches("[data-draft]")) return;
-  const typed = keptFields(form).filter(isTouched).map((field) => [nameOf(field), field[propertyOf(field)]]);
+  const typed = fieldsOf(form).filter(isTouched).map((field) => [nameOf(field), field[propertyOf(field)]]);
   sessionStorage.setItem(keyOf(form), JSON.stringify({ typed: Object.fromEntries(typed), seen: form.dataset.seen }));
 }
 
@@ -40,7 +38,7 @@ document.addEventListener("reset", ({ target }) => sessionStorage.removeItem(key
 
 // What was typed while the answer was on its way is the start of the next entry.
 const sentValues = new WeakMap();
-const valuesOf = (form) => keptFields(form).map((field) => field[propertyOf(field)]);
+const valuesOf = (form) => fieldsOf(form).map((field) => field[propertyOf(field)]);
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (ctx.request.form && ctx.request.method === "POST") sentValues.set(ctx.request.form, valuesOf(ctx.request.form));
 });
@@ -51,7 +49,7 @@ document.addEventListener("sent", ({ target, detail }) => {
   if (!form.matches("[data-draft], [data-reset]")) return;
   const [sent, now] = [sentValues.get(form) ?? [], valuesOf(form)];
   form.reset();
-  keptFields(form).forEach((field, index) => {
+  fieldsOf(form).forEach((field, index) => {
     const [before, since] = [sent[index], now[index]];
     if (typeof before !== "string" || before === since || field.options) return;
     field.value = since.startsWith(before) ? since.slice(before.length) : since;

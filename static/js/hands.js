@@ -11,7 +11,6 @@ document.addEventListener("input", ({ target }) => {
 // With an empty field, each tap is one hand, however quick. A typed count is taken once.
 const DOUBLE_TAP_MS = 400;
 let countedAt = -Infinity;
-let taps = 0;
 
 document.addEventListener("submit", (submit) => {
   const field = submit.target.querySelector("[data-hands]");
@@ -27,8 +26,6 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { form, body } = ctx.request;
   const field = form?.querySelector("[data-hands]");
   typed.delete(field?.id);
-  // Two requests that are alike would be taken for one that was sent twice.
-  if (field?.value === "") body.set("tap", ++taps);
   if (!form?.matches("[data-closes-vote]")) return;
   typed.forEach((count, id) => {
     body.set(id, count.dots);

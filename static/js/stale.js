@@ -3,7 +3,7 @@
 // It gets a bubbling "refreshed" event, whose detail is the fresh form.
 import { fieldsOf, notify, texts } from "./notice.js";
 
-const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+export const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 const valueOf = (field) => (isTick(field) ? field.checked : field.value);
 const storedOf = (field) => {
   if (field.options) return (field.querySelector("[selected]") ?? field.options[0])?.value;

@@ -13,15 +13,18 @@ const savesItself = ({ source }) => source.matches('[hx-trigger="change"]');
 
 // On the window, so that it comes after the scripts that add to a request's body.
 addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const { method, action, body, form } = ctx.request;
+  const { method, action, body, form, submitter } = ctx.request;
   // A request that only fills part of the page changes nothing, and is asked again by itself.
   if (method !== "POST" || ctx.sourceElement.matches("[hx-target]")) return;
-  if (resending?.action === action) {
+  const again = resending?.action === action;
+  if (again) {
     [...body.keys()].forEach((name) => body.delete(name));
     resending.entries.forEach((entry) => body.append(...entry));
   }
   const entries = [...body];
-  const content = JSON.stringify([action, entries.filter(([name]) => name !== "seen")]);
+  // Two quick taps on a button that counts them are two requests, however alike.
+  const tap = submitter?.matches("[data-repeats]") && randomKey();
+  const content = again ? resending.content : JSON.stringify([action, entries.filter(([name]) => name !== "seen"), tap || ""]);
   const source = form ?? ctx.sourceElement;
   // What a form sends now replaces what it failed to send before.
   failed().forEach((old) => old.source === source && old.content !== content && unanswered.delete(old.content));

@@ -12,6 +12,7 @@ def test_long_names_that_start_alike_keep_what_differs():
     names = ["Anne-Charlotte Dubois", "Anne-Charlotte Durand", "Maximilien Robespierre"]
     assert told_apart(names, 14) == ["Anne-C… Dubois", "Anne-C… Durand", "Maximilien Ro…"]
     assert told_apart(names[:2], 19) == ["Anne-Charlo… Dubois", "Anne-Charlo… Durand"]
+    assert told_apart([names[0].lower(), names[1]], 14) == ["anne-c… dubois", "Anne-C… Durand"]
 
 
 def test_a_shortened_name_keeps_its_closing_mark():

@@ -1,5 +1,7 @@
 """What every form and page gets from the shared scripts."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -113,3 +115,11 @@ def test_a_header_and_its_tab_follow_a_new_title(desk, room):
     )
     expect(page.get_by_role("banner").get_by_text("Second thoughts")).to_be_visible()
     expect(page).to_have_title("Second thoughts · Agile Workshop")
+
+
+def test_each_quick_tap_on_a_button_that_counts_is_counted(desk, room):
+    desk.send("/timer", minutes=10)
+    desk.send("/timer/pause")
+    page = opened(room, f"{desk.url}/")
+    page.locator("[data-repeats]").first.dblclick()
+    expect(page.locator(".console-bar .clock")).to_have_text(re.compile("11:5|12:00"))

@@ -82,5 +82,6 @@ def _cut(words: str, room: int) -> str:
 
 
 def _shared_start(one: str, other: str) -> int:
-    differ = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    pairs = enumerate(zip(one, other, strict=False))
+    differ = (at for at, (a, b) in pairs if a.casefold() != b.casefold())
     return next(differ, min(len(one), len(other)))

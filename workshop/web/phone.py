@@ -35,11 +35,13 @@ def page(me: Participant) -> str:
     seat = joining.present_seat(me)
     where = (seat.table, seat.place, seat.pending) if seat else (None, None, False)
     phone = plugin_of(seat.table.game).screens.phone if seat else None
+    hosted = hosted_table()
     regions = added_regions(lambda feature: feature.phone_parts, me) | {
         "heading": name_of(me),
         "seat": Region(draw_seats, (me.workshop, *where), (topics.PEOPLE, topics.TABLE_LIST)),
         "refusal": Region(draw_refusal, (me,), (topics.person(me.id), topics.TABLE_LIST)),
         "leave": Region(draw_leave, (me,), (topics.person(me.id),)),
+        "run_here": Region(draw_run_here, (hosted,), (topics.ALL,)) if hosted else None,
         "game": phone(seat) if phone and seat and not seat.pending else None,
     }
     # Load every game's files, as the participant may be seated at any game while the page is open.
@@ -50,7 +52,6 @@ def page(me: Participant) -> str:
         "phone/page.html",
         regions,
         me=me,
-        run_here=hosted_table(),
         styles=chain(*styles),
         scripts=chain(*scripts),
     )
@@ -62,6 +63,10 @@ def draw_refusal(me: Participant) -> str:
     if table is None or log_of(table).status.over:
         return ""
     return render_template("phone/refused.html", table=table)
+
+
+def draw_run_here(table: Table) -> str:
+    return render_template("phone/run_here.html", table=table)
 
 
 def draw_leave(me: Participant) -> str:

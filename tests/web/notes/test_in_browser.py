@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser import connected, inaccessible
 from tests.helpers.debrief import Desk
+from workshop.room.secrecy import reveal
 
 
 def test_notes_are_taken_by_keyboard_and_nothing_typed_is_lost(app, coach, workshop_id, room):
@@ -78,7 +79,7 @@ def test_notes_are_taken_by_keyboard_and_nothing_typed_is_lost(app, coach, works
     assert "From the bar" in desk.page("/notes?practice=limit-wip")
 
     # With a debrief under way, the bar projects a moment.
-    desk.finished_table()
+    desk.with_table(desk.finished_table(), reveal)
     desk.start()
     page.locator("[data-open=scenes]").click()
     moment = page.locator("#debrief-choices [name=moment]").first
