@@ -84,7 +84,11 @@ LEFT_OUT = {
         "seats.pending",
         "report_settings.handout",
     },
-    "it is the laptop's, and a game's log has its own cards": {"settings", "house_decks", "receipts"},
+    "it is the laptop's, and a game's log has its own cards": {
+        "settings",
+        "house_decks",
+        "receipts",
+    },
     "it is the state of a screen": {
         "timers",
         "workshops.scene",
