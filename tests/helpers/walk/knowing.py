@@ -30,7 +30,8 @@ def unknown_to(device, url, rows, logs):
     for table_id, log in logs.items():
         table, mine = rows["tables"][table_id], places_of(device, table_id, rows)
         # Whoever plays at a table has no right to its host's screen, whatever pass they hold.
-        runs_it = url.startswith(f"/t/{table_id}/") and (device.at_console or not mine)
+        hosts_screens = (f"/t/{table_id}/", f"/w/{table.workshop_id}/rehearsal")
+        runs_it = url.startswith(hosts_screens) and (device.at_console or not mine)
         if log.status.over:
             if table.game == "entreprise-agile" and _veiled_at(url, table, log, rows):
                 changed[table_id] = twins.other_result(log)

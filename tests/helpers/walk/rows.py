@@ -1,6 +1,5 @@
 """The database as plain rows, read apart from the app."""
 
-from functools import cached_property
 from types import SimpleNamespace
 
 
@@ -8,16 +7,12 @@ class Rows:
     """All that was stored at one instant."""
 
     def __init__(self, database):
-        self.columns, self.stored = {}, {}
+        self.columns, self.stored, self._read = {}, {}, {}
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         for (name,) in database.execute(names).fetchall():
             cursor = database.execute(f"SELECT * FROM {name}")
             self.columns[name] = [column[0] for column in cursor.description]
             self.stored[name] = cursor.fetchall()
-
-    @cached_property
-    def _read(self):
-        return {}
 
     def __getitem__(self, name):
         """A table's rows, by their first column."""
@@ -35,9 +30,7 @@ class Rows:
     def updates(self, later):
         """Each cell that differs in a row that both have, as (table, key, column)."""
         for name in self.differences(later):
-            if len(self[name]) < len(self.stored[name]) or len(later[name]) < len(
-                later.stored[name]
-            ):
+            if any(len(rows[name]) < len(rows.stored[name]) for rows in (self, later)):
                 continue  # its key has several columns: such rows are added and removed, not edited
             for key in self[name].keys() & later[name].keys():
                 for column in self.columns[name]:
