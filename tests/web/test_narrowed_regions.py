@@ -77,6 +77,17 @@ def test_a_new_join_code_ends_the_streams_of_the_old_one(desk):
     assert stream.ended
 
 
+def test_a_phone_stops_offering_to_run_a_table_whose_game_has_ended(desk):
+    phone, table = join(desk.app, desk.id, "Ana"), on_screen(desk)
+    desk.send(f"/tables/{table}/host")
+    phone.send(re.search(r"/in/[\w-]+", desk.page(f"/tables/{table}/host"))[0])
+    desk.play(table, moves.Deal())
+    stream = Pushes(desk.app, pytest.fail).open(phone, f"/me/{desk.id}/")
+    desk.play(table, moves.EndNow())
+    assert stream.ended
+    assert "run-here" not in phone.page(f"/me/{desk.id}/")
+
+
 def test_the_list_of_tables_keeps_no_stamp_of_the_workshop_as_it_was(desk):
     desk.table_in_play()
     desk.page("/")

@@ -8,6 +8,7 @@ from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import joinedload
 
 from workshop.room import secrecy
+from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.log import log_of
 from workshop.store.models import Participant, Pass, Seat, Table, new_token
@@ -72,7 +73,10 @@ def plays_at(table: Table) -> bool:
 
 def hosted_table() -> Table | None:
     """The unfinished table that this device runs, as its scribe or Consultant."""
-    tables = (db.session.get(Table, p.table_id) for p in _held_passes() if p.kind == "host")
+    passes = [p for p in _held_passes() if p.kind == "host"]
+    for access in passes:  # the answer changes when a game ends, or a pass is revoked
+        g.access |= {topics.TABLE_LIST, topics.device(access.id)}
+    tables = (db.session.get(Table, p.table_id) for p in passes)
     in_play = (table for table in tables if table and not log_of(table).status.over)
     return next((table for table in in_play if not plays_at(table)), None)
 
