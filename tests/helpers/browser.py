@@ -140,3 +140,8 @@ def inaccessible(page):
     ]
     too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
     return found + ["wider than the screen"] * too_wide
+
+
+def from_another_tab(page, url, **fields):
+    token = page.locator("meta[name=csrf]").get_attribute("content")
+    assert page.request.post(url, form=fields, headers={"X-CSRFToken": token}).ok

@@ -12,6 +12,7 @@ from workshop.games.entreprise import moves
 from workshop.games.entreprise.setup import Settings
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.room import joining
+from workshop.room.secrecy import reveal
 from workshop.store.log import open_table
 
 
@@ -93,3 +94,30 @@ def test_the_list_of_tables_keeps_no_stamp_of_the_workshop_as_it_was(desk):
     desk.page("/")
     desk.with_workshop(lambda workshop: setattr(workshop, "title", "Renamed"))
     assert len(set(re.findall(r'data-seen="(workshops:\S+)"', desk.page("/")))) == 1
+
+
+def test_a_phones_question_follows_a_correction_to_the_game_that_it_quotes(desk):
+    phone, table = join(desk.app, desk.id, "Ana"), desk.finished_table()
+    desk.with_table(table, reveal)
+    desk.start()
+    desk.ask("happened")
+    with pushed(phone, f"/me/{desk.id}/", "debrief") as question:
+        before = question()
+        desk.play(table, moves.Lay(1, "product-vision"))
+        assert before != question()
+        assert question() in phone.page(f"/me/{desk.id}/")
+
+
+def test_the_pages_that_prepare_a_form_follow_what_it_is_about(desk):
+    paper = desk.table_in_play()
+    for url, slot in (
+        (f"/t/{paper}/cards/sheet", "entry"),
+        (f"/t/{paper}/cards/tableau", "entry"),
+        (f"{desk.url}/what-if", "choices"),
+    ):
+        with pushed(desk.coach, url, slot) as shown:
+            desk.play(paper, moves.Rename(0, name := f"Nova {url[-2:]}"))
+            assert name in shown()
+    with pushed(desk.coach, f"{desk.url}/chefs/new", "people") as people:
+        join(desk.app, desk.id, "Ana")
+        assert "Ana" in people()

@@ -56,7 +56,7 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed_even_across_a_reload(r
     home = room.coach("fr")
     home.get_by_label("Titre").fill("é" * 81)
     home.keyboard.press("Enter")
-    expect(home.locator(".toast.failed")).to_contain_text("80 caractères au plus")
+    expect(home.locator("p.toast.failed")).to_contain_text("80 caractères au plus")
     expect(home.get_by_label("Titre")).to_have_attribute("aria-invalid", "true")
     home.reload()
     expect(home.get_by_label("Titre")).to_have_value("é" * 81)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import connected, inaccessible
+from tests.helpers.browser import connected, from_another_tab, inaccessible
 from tests.helpers.entreprise.paper import enter, open_cards
 from tests.helpers.visitors import stored
 from workshop.store.log import log_of
@@ -16,11 +16,6 @@ def opened(room, url):
     page = room.coach()
     page.goto(url)
     return connected(page)
-
-
-def from_another_tab(page, url, **fields):
-    token = page.locator("meta[name=csrf]").get_attribute("content")
-    assert page.request.post(url, form=fields, headers={"X-CSRFToken": token}).ok
 
 
 def tap(page, box):

@@ -18,7 +18,7 @@ from workshop.plugin import plugin_of
 from workshop.store import limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.models import Entry, Table, Workshop
+from workshop.store.models import Debrief, Entry, Table, Workshop
 
 Recorded = AnyRecorded[Any]
 
@@ -130,6 +130,7 @@ def undo(table: Table, step_number: int) -> Log:
     return _add_entry(log, Entry(table=table, undoes=step_number))
 
 
+_DEBRIEFING = select(Debrief.id).filter_by(workshop_id=bindparam("workshop"), finished=False)
 _ENTRIES = (
     select(Entry.number, Entry.at, Entry.undoes, Entry.events)
     .where(Entry.table_id == bindparam("table"), Entry.number > bindparam("after"))
@@ -211,6 +212,9 @@ def _add_entry(before: Log, entry: Entry) -> Log:
     # A scene about the games' past, such as their charts, may gain or lose steps.
     if entry.table.workshop.scene["name"] not in ("welcome", "table", "tables"):
         touch(entry.table.workshop_id, topics.WORKSHOP)
+    # A debrief's question may quote a game that is still being played or corrected.
+    if db.session.connection().scalar(_DEBRIEFING, {"workshop": entry.table.workshop_id}):
+        touch(entry.table.workshop_id, topics.DEBRIEF_ON_PHONES)
     return after
 
 

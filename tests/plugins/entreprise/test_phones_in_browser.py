@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import PHONE, connected, inaccessible
+from tests.helpers.browser import PHONE, connected, from_another_tab, inaccessible
 from tests.helpers.entreprise.phones import StoredTable, starting_with
 from workshop.games.contract import player
 from workshop.games.entreprise import moves
@@ -92,6 +92,9 @@ def test_a_whole_game_is_played_on_two_phones_through_a_restart(app, workshop_id
         tap(phones[move.place], table, move)
 
     assert checked >= {"choose", "develop", "deploy", "lay", "discard"}
+    expect(phones[0].locator("#final-scores")).to_have_count(0)
+    from_another_tab(coach, f"/w/{workshop_id}/scene", scene="finale", table=table.id)
+    from_another_tab(coach, f"/w/{workshop_id}/scene/step", step=99)
     for place, phone in enumerate(phones):
         phone.get_by_text("See the final scores").click()
         heading = phone.locator("#final-scores header", has_text=log.status.places[place])

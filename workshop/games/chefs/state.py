@@ -249,4 +249,4 @@ def _counted(state: State, count: e.Counted) -> State:
     number = state.poll.number + 1
     if count.tied and count.chosen is None and not count.runoff:
         return replace(state, poll=Poll(number, count.way, count.tied))
-    return replace(state, poll=Poll(number, count.way), voted=count.purpose == "vote")
+    return replace(state, poll=_next_poll(state), voted=count.purpose == "vote")

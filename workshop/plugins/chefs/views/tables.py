@@ -3,16 +3,17 @@
 import secrets
 from collections.abc import Iterable
 
-from flask import Response, abort, url_for
+from flask import Response, abort, render_template, url_for
 
 from workshop.games.chefs.game import GAME
 from workshop.games.chefs.roles import MOST_PLAYERS, deal_of
 from workshop.games.chefs.rules import Settings
 from workshop.games.chefs.state import State
 from workshop.games.chefs.steps import step_of
+from workshop.live.region import Region
 from workshop.room import joining, namesakes
 from workshop.room.opening import free_table_names
-from workshop.store import limits
+from workshop.store import limits, topics
 from workshop.store.log import Log, log_of, open_table
 from workshop.store.models import Participant, Seat, Table, Timer, Workshop, timer_of
 from workshop.web import CONSOLE, blueprint, console_page, forms
@@ -100,7 +101,12 @@ def first_unused(workshop: Workshop, names: Iterable[str]) -> str:
 @bp.get("/chefs/new")
 def new(workshop: Workshop) -> str:
     name = next(free_table_names(workshop, "chefs_seating.project_name"))
-    return console_page("chefs/new.html", name=name, free=free_people(workshop))
+    people = Region(draw_people, (workshop,), topics.ALL_BUT_MOVES)
+    return console_page("chefs/new.html", {"people": people}, name=name)
+
+
+def draw_people(workshop: Workshop) -> str:
+    return render_template("chefs/people.html", free=free_people(workshop))
 
 
 @bp.post("/chefs/new")

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from flask import Response, abort, render_template
+from flask import Response, abort, g, render_template
 
 from workshop.debrief import leading
 from workshop.debrief.notes import add_note, count, for_coach
 from workshop.games.contract import ROOM, phrase
 from workshop.games.entreprise.game import GAME
 from workshop.lab import jobs
+from workshop.live.region import Region
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.what_if import findings
 from workshop.plugins.entreprise.what_if.decisions import decisions, worth_a_look
@@ -16,6 +17,7 @@ from workshop.plugins.entreprise.what_if.findings import Finding
 from workshop.plugins.entreprise.what_if.scenes import FINDING, may_be_shown
 from workshop.plugins.entreprise.what_if.swap import Swap, addable, removable, swap
 from workshop.room import secrecy
+from workshop.store import topics
 from workshop.store.database import owned_or_404
 from workshop.store.log import Log, Stale, log_of
 from workshop.store.models import Note, Table, Workshop
@@ -54,16 +56,37 @@ def _card_table(workshop: Workshop, table_id: int | None) -> Table:
 @bp.get("/what-if")
 def page(workshop: Workshop) -> str:
     table_id = forms.checked(TableForm).table
-    tables = [table for table in workshop.tables if table.game == GAME.id]
+    tables = _card_tables(workshop)
     finished = [table for table in tables if log_of(table).status.over]
     table = _card_table(workshop, table_id) if table_id else next(iter(finished or tables), None)
-    context: dict[str, object] = {"tables": tables, "table": table, "job": _job(workshop)}
+    g.access.add(topics.TABLE_LIST)  # another table may then be the one to show
+    watch = (table.topic,) if table else (topics.TABLE_LIST,)
+    regions = {
+        "tables": Region(draw_tables, (workshop, table), (topics.TABLE_LIST,)),
+        "choices": Region(draw_choices, (workshop, table), watch),
+    }
+    return console_page("entreprise/what_if/page.html", regions, table=table, job=_job(workshop))
+
+
+def _card_tables(workshop: Workshop) -> list[Table]:
+    return [table for table in workshop.tables if table.game == GAME.id]
+
+
+def draw_tables(workshop: Workshop, table: Table | None) -> str:
+    tables = _card_tables(workshop)
+    return render_template(
+        "entreprise/what_if/tables.html", workshop=workshop, tables=tables, table=table
+    )
+
+
+def draw_choices(workshop: Workshop, table: Table | None) -> str:
+    context: dict[str, object] = {"workshop": workshop, "table": table}
     if table:
         log = log_of(table)
         past = decisions(log.events) if log.status.over else []
         context |= _swap_context(log, 0, "", "")
         context |= {"decisions": past, "suggested": worth_a_look(past)}
-    return console_page("entreprise/what_if/page.html", **context)
+    return render_template("entreprise/what_if/choices.html", **context)
 
 
 # Adding, removing or replacing a card.

@@ -16,6 +16,7 @@ from workshop.games.entreprise.evolve import state_after
 from workshop.games.entreprise.setup import ROUNDS
 from workshop.games.entreprise.state import State
 from workshop.games.entreprise.views import View
+from workshop.live.region import Region
 from workshop.plugins.entreprise.views.paper.shorthand import cards_by_family, cards_like
 from workshop.plugins.entreprise.views.paper.tracking import paper_log
 from workshop.store.log import play
@@ -49,9 +50,15 @@ class SheetForm(forms.Form):
 
 @bp.get("/cards/<any(sheet, tableau):source>")
 def page(table: Table, source: str) -> str:
+    paper_log(table)
+    entry = Region(draw_form, (table, source), (table.topic,))
+    return table_page("entreprise/paper/afterwards_page.html", table, {"entry": entry})
+
+
+def draw_form(table: Table, source: str) -> str:
     log = paper_log(table)
     context = {"log": log, "view": log.view(HOST), "families": cards_by_family(log.state.deck, t)}
-    return table_page(f"entreprise/paper/{source}.html", table, {}, **context)
+    return render_template(f"entreprise/paper/{source}.html", table=table, **context)
 
 
 @bp.get("/cards/sheet/cells")
