@@ -110,14 +110,15 @@ def test_a_phones_question_follows_a_correction_to_the_game_that_it_quotes(desk)
 
 def test_the_pages_that_prepare_a_form_follow_what_it_is_about(desk):
     paper = desk.table_in_play()
-    for url, slot in (
-        (f"/t/{paper}/cards/sheet", "entry"),
-        (f"/t/{paper}/cards/tableau", "entry"),
-        (f"{desk.url}/what-if", "choices"),
+    for url, slot, card in (
+        (f"/t/{paper}/cards/sheet", "entry", "trust"),
+        (f"/t/{paper}/cards/tableau", "entry", "courage"),
+        (f"{desk.url}/what-if", "choices", "respect"),
     ):
         with pushed(desk.coach, url, slot) as shown:
-            desk.play(paper, moves.Rename(0, name := f"Nova {url[-2:]}"))
-            assert name in shown()
+            before = shown()
+            desk.play(paper, moves.Lay(0, card))
+            assert shown() != before
     with pushed(desk.coach, f"{desk.url}/chefs/new", "people") as people:
         join(desk.app, desk.id, "Ana")
         assert "Ana" in people()

@@ -30,7 +30,7 @@ def test_a_consultant_goes_between_their_table_and_the_debrief(app, coach, works
     projet = Projet(app, coach, workshop_id).deal()
     phone, table = coach.invite_host(workshop_id, projet.id), f'href="/t/{projet.id}/"'
     door = phone.page(projet.url).split('id="take-part"')[1].split('href="')[1].split('"')[0]
-    phone.send(phone.get(door).location, name="Max")
+    phone.send(phone.get(door).request.path, name="Max")
     assert table in phone.page(f"/me/{workshop_id}/")
     assert table in phone.page("/rules/petits-chefs")
     projet.do(Stop())

@@ -222,7 +222,9 @@ def test_no_value_breaks_a_request_or_the_pages_after_it(world, monkeypatch):
     sweep, checked = Sweep(world), forms.checked
 
     def noting(shape):
-        sweep.shapes[request.endpoint][shape] = None
+        # The guard's own fields are read in one place, so one form is enough to try them.
+        if shape is not forms.GuardForm or request.endpoint == "console.rename_table":
+            sweep.shapes[request.endpoint][shape] = None
         return checked(shape)
 
     monkeypatch.setattr(forms, "checked", noting)

@@ -52,8 +52,8 @@ def test_abandoned_edits_come_back_as_such_and_a_second_tab_overwrites_nothing(r
     page.goto("/library/decks")
     page.get_by_label("Deck name").fill("Example bank")
     page.keyboard.press("Enter")
-    with page.expect_navigation():
-        page.locator("#card-devops a").click()
+    page.locator("#card-devops a").click()
+    page.wait_for_url("**/cards/devops")
     name, preview = page.get_by_label("Name in English"), page.locator(".card-name")
     name.fill("Abandoned")
     page.get_by_role("link", name="Example bank").click()
