@@ -101,7 +101,8 @@ class Device:
         if wrong:
             return [(f"the region {slot} is stale", detail) for slot, detail in wrong]
         if frame != self.frame:
-            old, new = map(pages.without_form_values, (self.frame, frame))
+            wholes = (pages.filled(each, self.fragments) for each in (self.frame, frame))
+            old, new = map(pages.without_form_values, wholes)
             if old != new:
                 return [("the page needs a reload", pages.difference(old, new))]
         return []
