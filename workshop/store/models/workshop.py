@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from sqlalchemy import inspect
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.content.texts import Translator
@@ -65,7 +66,9 @@ class Workshop(Model):
         return Translator(self.language)
 
     def changes(self) -> Iterable[Change]:
-        return [
-            (self.id, topics.WORKSHOP),
-            *renames(self, self.id, "title", "client", "date", "language", "join_code"),
-        ]
+        yield self.id, topics.WORKSHOP
+        yield from renames(self, self.id, "title", "client", "date", "language", "join_code")
+        # Phones show their planned seats while the projector does.
+        scenes = inspect(self).attrs.scene.history.sum()
+        if any(scene and scene["name"] == "seating" for scene in scenes):
+            yield self.id, topics.SEATING

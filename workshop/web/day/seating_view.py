@@ -91,8 +91,8 @@ def draw_my_seat(me: Participant) -> str:
 
 
 def my_seat(me: Participant) -> Region:
-    watch = (topics.AGENDA, topics.SEATING, topics.WORKSHOP, topics.TABLE_LIST)
-    return Region(draw_my_seat, (me,), watch)
+    # A hot path: each phone has its own, so it can't be drawn again at every change of scene.
+    return Region(draw_my_seat, (me,), (topics.AGENDA, topics.SEATING, topics.TABLE_LIST))
 
 
 SCENES = {
