@@ -15,6 +15,8 @@ from workshop.app import GAMES, create_app
 from workshop.store.database import db
 from workshop.store.migrations import migrate
 
+# Their tests play whole games before they start, or write whole files.
+SLOW_FOLDERS = {"commands", "decks", "demo", "exports", "lab"}
 NO_BROWSER = "The browser tests were skipped: no Chrome, Edge or Chromium was found."
 
 gc.set_threshold(10_000)  # as the command does: making an app makes many objects
@@ -25,7 +27,7 @@ expect.set_options(timeout=15_000)
 def pytest_collection_modifyitems(items):
     for item in items:
         slow = item.get_closest_marker("slow") or {"browser", "server"} & set(item.fixturenames)
-        item.add_marker("slow" if slow else "quick")
+        item.add_marker("slow" if slow or SLOW_FOLDERS & set(item.nodeid.split("/")) else "quick")
 
 
 @pytest.fixture(autouse=True)

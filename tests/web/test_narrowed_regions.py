@@ -31,12 +31,14 @@ def on_screen(desk):
     return desk.with_workshop(lambda w: open_table(w, "North", CARDS, settings).id)
 
 
-def test_the_debriefs_notes_show_a_ballots_dots_at_once(desk):
+def test_the_debriefs_notes_show_their_dots_once_the_vote_is_closed(desk):
     desk.start()
     first, _ = desk.note("One"), desk.note("Two")
     phone, vote = join(desk.app, desk.id, "Ana"), desk.call_vote()
     with pushed(desk.coach, f"{desk.url}/debrief", "answers") as answers:
         phone.send(f"/me/{desk.id}/vote/{vote}", dot=[first, first])
+        assert "2 dots" not in desk.page("/notes")
+        desk.send(f"/debrief/vote/{vote}/close")
         assert "2 dots" in answers()
 
 

@@ -7,7 +7,8 @@ from sqlalchemy import Index, column
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.store import topics
-from workshop.store.database import Model
+from workshop.store.database import Model, db
+from workshop.store.models.debrief import Vote
 from workshop.store.models.keys import NEVER_REUSE_IDS, Id, WorkshopId, announcing, link_to, part_of
 from workshop.store.topics import Change
 
@@ -62,6 +63,12 @@ class Note(Model):
     def dots(self) -> int:
         """This note's dots plus the dots of the notes merged into it."""
         return self.votes + sum(note.votes for note in self.merged)
+
+    @property
+    def in_open_vote(self) -> bool:
+        """Its card then shows no dots, so that a room's ballots don't each redraw the notes."""
+        vote = db.session.get(Vote, self.vote_id) if self.vote_id else None
+        return vote is not None and not vote.closed
 
     def changes(self) -> Iterable[Change]:
         # Phones list only the notes that are in a vote, so other notes don't redraw them.

@@ -66,7 +66,6 @@ def page(workshop: Workshop) -> str:
                 (
                     topics.DEBRIEF_ON_PHONES,
                     topics.NOTES,
-                    topics.VOTES,
                     topics.TABLE_LIST,
                     topics.PEOPLE,
                     topics.ACTIONS,
