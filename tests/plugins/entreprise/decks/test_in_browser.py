@@ -75,7 +75,9 @@ def test_abandoned_edits_come_back_as_such_and_a_second_tab_overwrites_nothing(r
     expect(page.locator("#card-devops")).to_contain_text("Ops")
     expect(page.locator("#card-devops")).to_contain_text("7")
 
-    page.get_by_role("link", name="Add a card").click()
+    page.wait_for_load_state()
+    with page.expect_navigation():  # a draft is kept once the page's scripts have come
+        page.get_by_role("link", name="Add a card").click()
     name.fill("New one")
     page.reload()
     expect(preview).to_have_text("New one")
