@@ -11,9 +11,14 @@ const storedOf = (field) => {
 };
 export const isTouched = (field) => valueOf(field) !== storedOf(field);
 
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+function addStamps(ctx) {
   const seen = ctx.sourceElement.closest("[data-seen]")?.dataset.seen;
   if (seen && ctx.request.method === "POST") ctx.request.body.set("seen", seen);
+}
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => addStamps(ctx));
+// A request that waited behind its form's previous one must not be stale by that one's change.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.matches("[hx-sync*=queue]")) addStamps(ctx);
 });
 
 // While a form is being edited, a live update changes neither its stamps nor what was typed.

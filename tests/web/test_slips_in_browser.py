@@ -118,3 +118,14 @@ def test_each_quick_tap_on_a_button_that_counts_is_counted(desk, room):
     page = opened(room, f"{desk.url}/")
     page.locator("[data-repeats]").first.dblclick()
     expect(page.locator(".console-bar .clock")).to_have_text(re.compile("11:5|12:00"))
+
+
+def test_a_tick_that_waits_behind_another_is_not_stale(desk, room):
+    page, held = opened(room, f"{desk.url}/report"), []
+    page.route("**/report/choices", lambda route: held.append(route), times=1)
+    for choice in ("Handout on phones", "Private notes"):
+        page.locator("#report-choices").get_by_label(choice).check()
+    page.locator("#report-choices [name=sections]").first.uncheck()
+    with page.expect_response(lambda sent: "private=" in (sent.request.post_data or "")) as last:
+        held[0].continue_()
+    assert last.value.ok

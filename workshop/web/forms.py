@@ -245,7 +245,9 @@ def begin() -> Response | None:
         g.receipt = hashlib.sha256(ascii((request.path, form.form_key)).encode()).digest()[:16]
         if receipt := receipts.find(g.receipt):
             return _answer(*receipt)
-    g.stamped = [(seen, stamp(row), row) for seen, row in stamped_rows(form.seen).items()]
+    rows = stamped_rows(form.seen)
+    g.stamped = [(seen, stamp(row), row) for seen, row in rows.items()]
+    g.not_stored = " ".join(seen for seen in form.seen.split() if seen not in rows)
     return None
 
 
@@ -265,7 +267,8 @@ def done(toast: str | None = None, *, go: str | None = None, refresh: bool = Fal
 
 def _new_stamps() -> dict[str, str]:
     """The stamps of the rows that this request changed, or a refusal if its form was stale."""
-    stamps = {}
+    # A form may show the defaults of a row that its own request then stores.
+    stamps = {seen: stamp(row) for seen, row in stamped_rows(g.get("not_stored", "")).items()}
     for seen, before, row in g.get("stamped", ()):
         after = "" if is_deleted(row) else stamp(row)
         if after != before:
