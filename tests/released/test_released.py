@@ -15,6 +15,7 @@ from workshop.debrief.notes import add_note
 from workshop.exports.archive.restoring import restore
 from workshop.plugins.entreprise.decks.file import read_deck
 from workshop.plugins.entreprise.decks.storage import deck_of
+from workshop.plugins.exercise.file import read_exercise
 from workshop.room.secrecy import is_veiled
 from workshop.store.database import FILE_NAME, db
 from workshop.store.models import Table, Workshop
@@ -71,6 +72,12 @@ def test_its_archives_are_restored_whole(release, expected, store):
 def test_its_deck_file_is_read_whole(release, expected):
     deck = read_deck((release / "deck.json").read_bytes())
     assert [card.name.en for card in deck.cards] == expected["deck"]
+
+
+def test_a_released_exercise_file_is_read_whole():
+    exercise = read_exercise(Path(__file__).with_name("exercise-1.json").read_bytes())
+    assert [each.seconds for each in exercise.rounds] == [120, 90]
+    assert (exercise.title.en, len(exercise.measures)) == ("Paper planes", 4)
 
 
 def test_every_released_address_still_has_a_view(app):
