@@ -21,6 +21,8 @@ from workshop.store.models.setting import keep_setting, setting
 from workshop.store.opening import prepare, storage_errors_as_refusals
 from workshop.web import (
     archive,
+    attendance,
+    brief,
     briefings,
     console,
     day,
@@ -53,7 +55,7 @@ GAMES = (entreprise.PLUGIN, chefs.PLUGIN, exercise.PLUGIN)
 FEATURES = (
     Feature([home.bp, workshops.bp, archive.bp, library.bp, kit.bp]),
     Feature([guides.bp, guide_editor.bp]),
-    Feature([table.bp, join.bp, report.bp]),
+    Feature([table.bp, join.bp, report.bp, brief.bp, attendance.bp]),
     console.FEATURE,
     projector.FEATURE,
     projector_controls.FEATURE,

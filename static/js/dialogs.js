@@ -12,5 +12,5 @@ document.addEventListener("click", ({ target, clientX, clientY, detail }) => {
 });
 
 document.addEventListener("sent", ({ target }) => {
-  if (target.matches?.("form:not([data-stay])")) target.closest("dialog")?.close();
+  if (target.matches?.("form:not([data-stay], [data-autosave])")) target.closest("dialog")?.close();
 });

@@ -1,5 +1,6 @@
 // <form data-draft> keeps what was typed or ticked across a reload until it is sent, and says when
-// it brings it back. Once sent it is cleared, as is a <form data-reset>.
+// it brings it back. Once sent it is cleared, as is a <form data-reset>, unless it is one that
+// saves itself as it is typed: <form data-autosave>.
 import { fieldsOf, notify, texts } from "./notice.js";
 import { isTick, isTouched } from "./stale.js";
 
@@ -46,6 +47,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 document.addEventListener("sent", ({ target, detail }) => {
   const form = detail ?? target;
   sessionStorage.removeItem(keyOf(form));
+  if (form.matches("[data-autosave]")) return saved(form);
   if (!form.matches("[data-draft], [data-reset]")) return;
   const [sent, now] = [sentValues.get(form) ?? [], valuesOf(form)];
   form.reset();
@@ -55,6 +57,18 @@ document.addEventListener("sent", ({ target, detail }) => {
     field.value = since.startsWith(before) ? since.slice(before.length) : since;
     keep(form);
   });
+});
+
+function saved(form) {
+  const sent = sentValues.get(form) ?? [];
+  fieldsOf(form).forEach((field, index) => (field.defaultValue = sent[index] ?? field.defaultValue));
+  form.toggleAttribute("data-edited", fieldsOf(form).some(isTouched));
+  keep(form);
+}
+
+// What was typed just before a reload is saved once htmx has started.
+addEventListener("load", () => {
+  document.querySelectorAll("[data-autosave][data-edited]").forEach((form) => form.dispatchEvent(new Event("change")));
 });
 
 document.addEventListener("redrawn", restore);

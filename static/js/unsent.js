@@ -9,7 +9,7 @@ let resending;
 
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const failed = () => [...unanswered.values()].filter((request) => request.failed);
-const savesItself = ({ source }) => source.matches('[hx-trigger="change"]');
+const savesItself = ({ source }) => source.matches('[hx-trigger="change"], [data-autosave]');
 
 // On the window, so that it comes after the scripts that add to a request's body.
 addEventListener("htmx:config:request", ({ detail: { ctx } }) => {

@@ -10,7 +10,7 @@
   if not lines.any(leftward) { return draw(words) }
   for line in lines {
     set text(dir: if leftward(line) { rtl } else { ltr })
-    block(width: 100%, spacing: 0.62em, draw(if line == "" { sym.space.nobreak } else { line }))
+    block(width: 100%, spacing: 0.62em, draw(if line == "" { "\u{a0}" } else { line }))
   }
 }
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from sqlalchemy import func, select
 
 from workshop.games.contract import Refusal
+from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.models import Action, Workshop
 
 STATUSES = ("planned", "worked", "mixed", "dropped")
-MOST_ACTIONS = 1_000
 # An action's usual trial: long enough to learn something, short enough to be remembered.
 TRIAL = datetime.timedelta(weeks=2)
 
@@ -22,8 +22,8 @@ def actions_of(workshop: Workshop) -> Sequence[Action]:
 
 def new_action(workshop: Workshop, text: str) -> Action:
     count = select(func.count()).where(Action.workshop_id == workshop.id)
-    if (db.session.scalar(count) or 0) >= MOST_ACTIONS:
-        raise Refusal("actions.too_many", limit=MOST_ACTIONS)
+    if (db.session.scalar(count) or 0) >= limits.ACTIONS:
+        raise Refusal("actions.too_many", limit=limits.ACTIONS)
     action = Action(workshop_id=workshop.id, text=text)
     db.session.add(action)
     return action

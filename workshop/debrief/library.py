@@ -11,7 +11,7 @@ from workshop.content.typography import plain
 from workshop.games.contract import Phrase, Words
 from workshop.plugin import plugins
 from workshop.store.database import db
-from workshop.store.models import Action, Note, OwnPractice
+from workshop.store.models import Action, Note, OwnPractice, Review
 
 PARTS = ("name", "summary", "problem", "signs", "experiment", "misuse")
 OWN_THEME = "own"
@@ -98,4 +98,6 @@ def remove(practice: OwnPractice) -> None:
         note.practices = [link for link in note.practices if link.practice_id != practice.id]
     for action in db.session.scalars(select(Action).filter_by(practice_id=practice.id)).all():
         action.practice_id = None
+    for review in db.session.scalars(select(Review).filter_by(practice_id=practice.id)).all():
+        review.practice_id = None
     db.session.delete(practice)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from workshop.content.files import CONTENT, read_toml
 from workshop.content.texts import Translator
-from workshop.debrief import evidence, leading, moderation, notes, voting
+from workshop.debrief import evidence, leading, moderation, notes, ratings, voting
 from workshop.debrief.actions import TRIAL, new_action
 from workshop.demo.script import Experiment, Remark, Script
 from workshop.plugin import plugin_of, plugins
@@ -14,7 +14,7 @@ from workshop.room import agenda, joining, secrecy
 from workshop.room.plans import ready_plans
 from workshop.room.variants import by_variant
 from workshop.store.database import db
-from workshop.store.models import Debrief, Note, Workshop
+from workshop.store.models import Brief, Debrief, Note, Workshop
 
 DOTS = 3
 MORNING = datetime.time(8, 30)
@@ -27,6 +27,7 @@ def add_demo(t: Translator) -> Workshop:
     workshop = Workshop(
         title=t.say(words.title),
         client=t.say(words.client),
+        goal=t.say(words.goal),
         date=datetime.date.today() - TRIAL,
         language=t.lang,
     )
@@ -38,6 +39,7 @@ def add_demo(t: Translator) -> Workshop:
             _debrief(workshop, game_id, plugin.example(workshop))
 
     _agenda(workshop)
+    _closing(workshop, words)
     workshop.scene = {"name": "map", "step": 0}
     return workshop
 
@@ -50,10 +52,30 @@ def _agenda(workshop: Workshop) -> None:
         if played.minutes:
             agenda.add_step(workshop, "play", played.minutes, played.game, "", played.id)
             agenda.add_step(workshop, "debrief", SHORT_DEBRIEF, played.game, "", played.id)
+    steps = agenda.steps_of(workshop)
+    for closing in (step for step in steps if step.kind == "closing"):
+        closing.position = steps[-1].position + 1
     clock = datetime.datetime.combine(workshop.date, MORNING).timestamp()
     for step in agenda.steps_of(workshop):
         step.started_at = clock
         step.ended_at = clock = clock + 60 * step.minutes
+
+
+def _closing(workshop: Workshop, words: Script) -> None:
+    t = workshop.t
+    statement = t.say(words.statement)
+    for asked, hands in ((statement, words.before), (statement, words.after), ("", words.worth)):
+        rating = ratings.ask(workshop, asked)
+        rating.hands, rating.closed = hands, True
+    rating.heard = t.say(words.words)
+    db.session.add(
+        Brief(
+            workshop_id=workshop.id,
+            reading=t.say(words.reading),
+            recommendations=t.say(words.recommendations),
+            request=t.say(words.request),
+        )
+    )
 
 
 def _debrief(workshop: Workshop, game_id: str, remarks: Sequence[Remark]) -> None:

@@ -1,4 +1,4 @@
-"""The example's title and people, and the types that each game's scripted debrief uses."""
+"""The example's title, people and report, and the types that each game's scripted debrief uses."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -35,3 +35,12 @@ class Script:
     title: Words
     client: Words
     people: tuple[str, ...]
+    goal: Words
+    reading: Words
+    recommendations: Words
+    request: Words
+    statement: Words
+    before: list[int]
+    after: list[int]
+    worth: list[int]
+    words: Words

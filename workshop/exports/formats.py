@@ -19,6 +19,7 @@ class Format:
 
 
 FORMATS = {
+    "brief": Format("application/pdf", "pdf", "brief"),
     "md": Format("text/markdown", "md"),
     "html": Format("text/html", "html"),
     "pdf": Format("application/pdf", "pdf"),
@@ -26,6 +27,7 @@ FORMATS = {
     "xlsx": Format(f"{OFFICE}.spreadsheetml.sheet", "xlsx", "data"),
     "csv": Format("text/csv", "csv", "notes"),
     "jira": Format("text/csv", "csv", "jira"),
+    "ics": Format("text/calendar", "ics", "reviews"),
 }
 
 

@@ -17,7 +17,7 @@ _one_at_a_time = threading.Lock()
 
 def document(workshop: Workshop, lang: str) -> Document:
     choices = choices_of(workshop, lang)
-    sections = choices.sections - {"charts", "results"}
+    sections = choices.sections - {"charts", "results", "moments"}
     shorter = replace(choices, sections=sections, for_room=True, photo_files=False)
     return layout.handout(gather(workshop, shorter))
 

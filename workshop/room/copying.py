@@ -9,9 +9,12 @@ from workshop.store.models import Apart, Workshop
 
 def copy_as_plan(old: Workshop, title: str, date: datetime.date, with_people: bool) -> Workshop:
     new = Workshop(title=title, date=date, client=old.client, language=old.language, dark=old.dark)
+    new.starts_at, new.rings = old.starts_at, old.rings
     db.session.add(new)
     db.session.flush()
     for step in agenda.steps_of(old):
+        if step.kind == "review":  # the copy has no action to review
+            continue
         agenda.add_step(
             new, step.kind, step.minutes, step.game, step.title, step.variant, step.guide_id
         )

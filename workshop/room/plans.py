@@ -9,7 +9,7 @@ from workshop.content.files import CONTENT, read_toml
 from workshop.games.contract import Words
 from workshop.plugin import plugins
 
-Kind = Literal["welcome", "seating", "briefing", "play", "debrief", "break"]
+Kind = Literal["welcome", "seating", "briefing", "play", "debrief", "break", "review", "closing"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 ABOUT_A_GAME = ("seating", "briefing", "play", "debrief")
 

@@ -17,6 +17,8 @@ DEBRIEF = Topic("debrief")
 DEBRIEF_ON_PHONES = Topic("debrief-on-phones")  # the question, and the notes that are up for a vote
 NOTES = Topic("notes")
 VOTES = Topic("votes")
+RATINGS = Topic("ratings")
+RATINGS_ON_PHONES = Topic("ratings-on-phones")  # which one is open
 ACTIONS = Topic("actions")
 REPORT = Topic("report")
 ALL = Topic("all")  # something rare, such as a rename, that redraws every region
@@ -32,6 +34,7 @@ ALL_BUT_MOVES = (
     DEBRIEF,
     NOTES,
     VOTES,
+    RATINGS,
     ACTIONS,
     REPORT,
 )

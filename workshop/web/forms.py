@@ -67,6 +67,12 @@ def paragraph(label: str, *, required: bool = True, limit: int = limits.NOTE_LEN
     )
 
 
+def added_paragraph(label: str, limit: int = limits.NOTE_LENGTH) -> str | None:
+    """None if it isn't sent, so that a request made before the field existed erases nothing."""
+    filters = [lambda text: text and many_lines(text)]
+    return cast(str, wtforms.TextAreaField(label, [Length(0, limit)], filters=filters))
+
+
 def as_sent() -> str:
     """Text with no cleaning or validation, for a view that compares or checks it by itself."""
     return cast(str, wtforms.StringField(CHOICE, default=""))

@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+from collections.abc import Sequence
 
 from flask import Response, abort, current_app, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
@@ -9,13 +10,19 @@ from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from workshop.content.texts import LANGUAGES
+from workshop.content.typography import plain
+from workshop.debrief import follow_up
 from workshop.store.database import db
-from workshop.store.models import Workshop, new_token
-from workshop.web import OPEN, blueprint, forms
+from workshop.store.models import Review, Workshop, new_token
+from workshop.web import OPEN, blueprint, forms, t
 from workshop.web.network import from_laptop, network
 from workshop.web.visitor import admit_coach, is_coach
 
 bp = blueprint(__name__, OPEN)
+
+
+class SearchForm(forms.Form):
+    q = forms.line("workshops.search", required=False)
 
 
 class LanguageForm(forms.Form):
@@ -45,7 +52,31 @@ def index() -> ResponseReturnValue:
         .options(selectinload(Workshop.tables))
     )
     workshops = db.session.scalars(newest_first).all()
-    return render_template("home/index.html", workshops=workshops, today=datetime.date.today())
+    sought, today = forms.checked(SearchForm).q, datetime.date.today()
+    return render_template(
+        "home/index.html",
+        count=len(workshops),
+        sought=sought,
+        clients=[client for client, _ in _by_client(workshops) if client],
+        found=_by_client([each for each in workshops if _matches(each, sought)]),
+        follow_ups=set(db.session.scalars(select(Review.workshop_id).distinct())),
+        due=[(each, follow_up.prepared_for(each.workshop, today)) for each in follow_up.due(today)],
+        today=today,
+    )
+
+
+def _matches(workshop: Workshop, sought: str) -> bool:
+    held = plain(f"{workshop.title} {workshop.client} {workshop.goal} {t.say(workshop.date)}")
+    return all(word in held for word in plain(sought).split())
+
+
+def _by_client(workshops: Sequence[Workshop]) -> list[tuple[str, list[Workshop]]]:
+    """Whatever the case, accents and spaces of its name. The latest client comes first."""
+    groups: dict[str, list[Workshop]] = {}
+    for workshop in workshops:
+        name = plain(workshop.client).replace(" ", "") or workshop.client
+        groups.setdefault(name, []).append(workshop)
+    return [(group[0].client, group) for group in groups.values()]
 
 
 @bp.post("/language")

@@ -87,7 +87,7 @@ def step(workshop: Workshop) -> Response:
     return forms.done()
 
 
-@bp.post("/scene/<any(blank, dark):switch>")
+@bp.post("/scene/<any(blank, dark, rings):switch>")
 def switch(workshop: Workshop, switch: str) -> Response:
     setattr(workshop, switch, forms.checked(SwitchForm).on)
     return forms.done()

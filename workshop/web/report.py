@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from flask import Response, abort, render_template, send_file, url_for
+from markupsafe import Markup
 
 from workshop.content.texts import LANGUAGES
 from workshop.debrief import notes, sorting
@@ -15,17 +16,25 @@ from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report import signature
 from workshop.exports.report.choices import SECTIONS, Choices, choices_of
+from workshop.exports.report.edition import edition_of
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
-from workshop.store.models import Workshop, report_settings
+from workshop.store.models import Workshop, brief_of, report_settings
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
+from workshop.web.brief import draw_lessons
 from workshop.web.visitor import is_coach
 
 if TYPE_CHECKING:
     from workshop.exports.report.blocks import Document
 
 bp = blueprint(__name__, CONSOLE)
+
+# Not the votes, which would mean each ballot. A vote's close reaches the phones.
+EDITED = (
+    *(topics.NOTES, topics.ACTIONS, topics.REPORT, topics.RATINGS),
+    *(topics.WORKSHOP, topics.DEBRIEF_ON_PHONES, topics.TABLE_LIST),
+)
 
 
 class QueryForm(forms.Form):
@@ -36,6 +45,7 @@ class QueryForm(forms.Form):
 class ChoicesForm(forms.Form):
     names = forms.flag("report.names")
     handout = forms.flag("report.handout")
+    all_moments = forms.flag("report.all_moments")
     offered = forms.several_as_sent()
     tables = forms.several_as_sent()
     sections = forms.several_as_sent()
@@ -64,12 +74,17 @@ def page(workshop: Workshop) -> str:
         {
             "tables": Region(draw_tables, (workshop,), topics.ALL_BUT_MOVES),
             "unsorted": Region(draw_unsorted, (workshop,), topics.ALL_BUT_MOVES),
+            "edition": Region(draw_edition, (workshop,), EDITED),
         },
+        brief=brief_of(workshop.id),
         sections=SECTIONS,
         settings=report_settings(workshop.id),
         signature=signature.signature_of(workshop.id),
         logo_megabytes=signature.LOGO_MEGABYTES,
-        **_outcome(workshop),
+        choices=requested_choices(workshop),
+        # Drawn only for the page, and not for its stream.
+        lessons=lambda: Markup(draw_lessons(workshop)),
+        outcome=lambda: Markup(outcome(workshop)),
     )
 
 
@@ -83,30 +98,33 @@ def draw_unsorted(workshop: Workshop) -> str:
     return render_template("report/unsorted.html", workshop=workshop, unsorted=unsorted)
 
 
+def draw_edition(workshop: Workshop) -> str:
+    return Markup("<span hidden>{}</span>").format(edition_of(workshop))
+
+
 @bp.get("/report/outcome")
 def outcome(workshop: Workshop) -> str:
-    """The half of the page that is reloaded when the choices change."""
-    return render_template("report/outcome.html", workshop=workshop, **_outcome(workshop))
-
-
-def _outcome(workshop: Workshop) -> dict[str, object]:
+    """The downloads and their warnings, which are reloaded when the report changes."""
+    from workshop.exports.report import brief
     from workshop.exports.report.gathering import gather
     from workshop.exports.report.names import names_typed
     from workshop.exports.writers.sheets import action_lines
 
     choices = requested_choices(workshop)
-    # Skip the charts and moments here: the preview's own request computes them.
-    sections = choices.sections - {"charts", "moments"}
-    report = gather(workshop, replace(choices, sections=sections, photo_files=False))
-    return {
-        "choices": choices,
-        "query": {"lang": choices.lang, **({"private": 1} if choices.private_notes else {})},
-        "namings": [] if choices.names else names_typed(workshop, report),
-        "photo_count": 0 if choices.names else sum(bool(note.picture) for note in report.notes),
-        "private_count": sum(note.private for note in report.notes),
-        "action_lines": action_lines(report),
-        "makes_pdf": typesetting.available(),
-    }
+    report = gather(workshop, brief.needs(choices))
+    return render_template(
+        "report/outcome.html",
+        workshop=workshop,
+        query={"lang": choices.lang, **({"private": 1} if choices.private_notes else {})},
+        namings=[] if choices.names else names_typed(workshop, report),
+        photo_count=0 if choices.names else sum(bool(note.picture) for note in report.notes),
+        private_count=sum(note.private for note in report.notes),
+        left_out=brief.left_out(report),
+        most_pages=brief.most_pages(report),
+        is_follow_up=bool(report.reviews),
+        action_lines=action_lines(report),
+        makes_pdf=typesetting.available(),
+    )
 
 
 @bp.post("/report/choices")
@@ -114,6 +132,7 @@ def choose(workshop: Workshop) -> Response:
     form = forms.checked(ChoicesForm)
     settings = report_settings(workshop.id)
     settings.names, settings.handout = form.names, form.handout
+    settings.all_moments = form.all_moments
     # A table opened since the page was drawn was not offered, and stays in.
     unticked = set(form.offered) - set(form.tables)
     settings.omitted_tables = [table.id for table in workshop.tables if str(table.id) in unticked]
@@ -150,6 +169,15 @@ def preview(workshop: Workshop) -> str:
 
     choices = replace(requested_choices(workshop), photo_files=False)
     return _previewed(workshop, layout.document(gather(workshop, choices)))
+
+
+@bp.get("/report/preview/brief")
+def preview_brief(workshop: Workshop) -> str:
+    from workshop.exports.report import brief
+    from workshop.exports.report.gathering import gather
+
+    choices = brief.needs(requested_choices(workshop))
+    return _previewed(workshop, brief.document(gather(workshop, choices)))
 
 
 @bp.get("/report/preview/handout")

@@ -1,10 +1,13 @@
 """Creating, copying, changing and deleting a workshop, which a paired tablet may not do."""
 
+import datetime
+
 from flask import Response, current_app, url_for
 
 from workshop.content.texts import LANGUAGES
+from workshop.debrief import follow_up
 from workshop.room.copying import copy_as_plan
-from workshop.store import backups, topics
+from workshop.store import backups, limits, topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.erasing import erase
@@ -19,6 +22,7 @@ class WorkshopForm(forms.Form):
     date = forms.day("workshops.date")
     client = forms.line("workshops.client", required=False)
     language = forms.choice("forms.language", LANGUAGES)
+    goal = forms.added_paragraph("brief.field_goal", limits.GOAL_LENGTH)
 
 
 class CopyForm(forms.Form):
@@ -48,6 +52,13 @@ def copy(workshop: Workshop) -> Response:
     return forms.done(t("agenda.copied"), go=url_for("agenda.page", workshop=new))
 
 
+@bp.post("/w/<id:workshop>/prepare-follow-up")
+def prepare_follow_up(workshop: Workshop) -> Response:
+    prepared = follow_up.prepare(workshop, datetime.date.today())
+    touch(workshop.id, topics.ACTIONS)
+    return forms.done(go=url_for("follow_up.page", workshop=prepared))
+
+
 @bp.get("/w/<id:workshop>/settings")
 def settings(workshop: Workshop) -> str:
     return console_page("console/settings.html", in_backups=_in_backups(workshop))
@@ -58,7 +69,10 @@ def change(workshop: Workshop) -> Response:
     form = forms.checked(WorkshopForm)
     if form.language != workshop.language:
         touch(workshop.id, topics.ACCESS)
-    form.populate_obj(workshop)
+    workshop.title, workshop.date, workshop.client = form.title, form.date, form.client
+    workshop.language = form.language
+    if form.goal is not None:
+        workshop.goal = form.goal
     return forms.done(t("workshops.saved"), refresh=True)
 
 

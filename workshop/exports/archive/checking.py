@@ -38,8 +38,12 @@ def check(archive: shapes.Archive) -> None:
         _require(not note.photo or can_be_seen, f"notes.{position}.photo")
         has_sentence = note.about is not None and archive.moments[note.about].text is not None
         _require(note.kind != "fact" or has_sentence, f"notes.{position}.about")
-    for position, action in enumerate(archive.actions):
-        _require(action.practice_id in (None, *known), f"actions.{position}.practice_id")
+    for name in ("actions", "reviews"):
+        for position, action in enumerate(getattr(archive, name)):
+            _require(action.practice_id in (None, *known), f"{name}.{position}.practice_id")
+    for position, lesson in enumerate(archive.brief.lessons or ()):
+        is_one = (lesson.note is None) != (lesson.practice_id is None)
+        _require(is_one, f"brief.lessons.{position}")
     if archive.report.logo:
         try:
             checked_logo(archive.report.logo)
@@ -83,6 +87,8 @@ def _require(holds: bool, where: str) -> None:
 def _parts(shape: shapes.Shape, where: str) -> Iterator[tuple[str, shapes.Shape]]:
     yield where, shape
     for name, value in shape:
+        if isinstance(value, shapes.Brief):
+            yield from _parts(value, f"{name}.")
         for position, item in enumerate(value if isinstance(value, list) and name != "log" else ()):
             if isinstance(item, shapes.Shape):
                 yield from _parts(item, f"{where}{name}.{position}.")
@@ -112,6 +118,9 @@ def _check_no_duplicates(archive: shapes.Archive) -> None:
         once(f"tables.{position}.seats", (seat.participant for seat in table.seats))
     for position, vote in enumerate(archive.votes):
         once(f"votes.{position}.ballots", (ballot.participant for ballot in vote.ballots))
+    once("ratings", ("open" for rating in archive.ratings if not rating.closed))
+    for position, rating in enumerate(archive.ratings):
+        once(f"ratings.{position}.raters", (rater.participant for rater in rating.raters))
     for position, note in enumerate(archive.notes):
         once(f"notes.{position}.practices", note.practices)
         once(f"notes.{position}.earlier_votes", (each.vote for each in note.stood_in))

@@ -8,12 +8,14 @@ from sqlalchemy.orm import selectinload
 
 from workshop.content.texts import Translator
 from workshop.debrief.guides import usual_guide_id
+from workshop.debrief.library import library
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
 from workshop.store import models
 from workshop.store.database import db, writing
 from workshop.store.models import report_settings
+from workshop.store.models.brief import brief_of, note_key, practice_key
 
 Shape = TypeVar("Shape", bound=shapes.Shape)
 
@@ -68,7 +70,9 @@ class Packer:
         notes = [self.note(note) for note in self.lists["notes"]]
         actions = self.each(shapes.Action, self.rows(models.Action))
         cited = {key for note in notes for key in note.practices}
-        cited.update(action.practice_id for action in actions if action.practice_id)
+        reviews = self.each(shapes.Review, self.rows(models.Review))
+        for tried in (actions, reviews):
+            cited.update(each.practice_id for each in tried if each.practice_id)
         own = (
             select(models.OwnPractice)
             .where(models.OwnPractice.id.in_(cited))
@@ -96,7 +100,26 @@ class Packer:
             actions=actions,
             practices=self.each(shapes.Practice, db.session.scalars(own).all()),
             guides=self.each(shapes.OwnGuide, self.own_guides()),
+            brief=self.brief(),
+            ratings=[self.rating(rating) for rating in self.rows(models.Rating)],
+            reviews=reviews,
         )
+
+    def brief(self) -> shapes.Brief:
+        brief = brief_of(self.workshop.id)
+        notes = {note_key(note_id): at for note_id, at in self.positions["notes"].items()}
+        practices = {practice_key(key): key for key in library(self.workshop.language)}
+        lessons = [
+            shapes.Lesson(note=notes.get(key), practice_id=practices.get(key), title=title)
+            for key, title in brief.lessons or ()
+            if key in notes or key in practices
+        ]
+        return self.shaped(shapes.Brief, brief, lessons=None if brief.lessons is None else lessons)
+
+    def rating(self, rating: models.Rating) -> shapes.Rating:
+        raters = select(models.Rater).filter_by(rating_id=rating.id)
+        rows = db.session.scalars(raters.order_by(models.Rater.participant_id)).all()
+        return self.shaped(shapes.Rating, rating, raters=self.each(shapes.Rater, rows))
 
     def own_guides(self) -> Sequence[models.OwnGuide]:
         """Those that the agenda or a debrief names, or that a table would be debriefed with."""

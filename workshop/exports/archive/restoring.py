@@ -17,6 +17,7 @@ from workshop.exports.archive.file import photos_in, unzipped
 from workshop.room import secrecy
 from workshop.store import models
 from workshop.store.database import db
+from workshop.store.models.brief import note_key, practice_key
 
 # The fields of a note that are no plain column of its row.
 NOTE_PARTS = (
@@ -78,6 +79,12 @@ class Restorer:
         for position, photo in self.photos.items():
             self.rows["notes"][position].photo = photo
         self.add("actions", models.Action)
+        self.add("reviews", models.Review)
+        for rating, row in self.add("ratings", models.Rating, "raters"):
+            db.session.add_all(
+                models.Rater(rating_id=row.id, **self.columns(each)) for each in rating.raters
+            )
+        self.add_brief()
         if self.archive.version == 1:
             self.guess_reveals()
         complete_record()
@@ -126,6 +133,17 @@ class Restorer:
         for debrief, row in debriefs:
             row.asked_id = self.id_in("questions", debrief.asked)
             row.guide = to_json(debrief.guide.guide()) if debrief.guide else None
+
+    def add_brief(self) -> None:
+        def key_of(lesson: shapes.Lesson) -> str:
+            note_id = self.id_in("notes", lesson.note)
+            return note_key(note_id) if note_id else practice_key(lesson.practice_id or "")
+
+        brief = self.archive.brief
+        row = models.Brief(workshop_id=self.workshop.id, **self.columns(brief, "lessons"))
+        if brief.lessons is not None:
+            row.lessons = [[key_of(lesson), lesson.title] for lesson in brief.lessons]
+        db.session.add(row)
 
     def id_in(self, name: str, position: int | None) -> int | None:
         return None if position is None else self.rows[name][position].id

@@ -14,7 +14,7 @@ from workshop.content.written_guides import WrittenGuide
 from workshop.store import limits
 
 FORMAT: Final = "agile-workshop-archive"
-VERSION: Final = 3
+VERSION: Final = 4
 PHOTO_NAME = r"^photos/[0-9]{1,5}\.jpg$"
 
 REFERENCES = {
@@ -47,6 +47,8 @@ def _within_limit(sentence: Told) -> Told:
 
 
 Sentence = Annotated[Told, AfterValidator(_within_limit)]
+Status = Literal["planned", "worked", "mixed", "dropped"]
+Marks = Annotated[list[Count], Field(min_length=5, max_length=5)]
 GameId = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 
 
@@ -62,6 +64,8 @@ class Workshop(Shape):
     client: Name
     language: Literal["fr", "en"]
     rehearsal: bool
+    goal: Text = ""  # from version 4
+    starts_at: datetime.time | None = None  # from version 4
 
 
 class Participant(Shape):
@@ -199,13 +203,51 @@ class Action(Shape):
     sign: Text
     note: Count | None
     practice_id: Name | None
-    status: Literal["planned", "worked", "mixed", "dropped"]
+    status: Status
     outcome: Text
+
+
+class Review(Shape):
+    agreed_on: datetime.date
+    text: Text
+    owner: Name
+    due: datetime.date | None
+    sign: Text
+    practice_id: Name | None
+    status: Status
+    outcome: Text
+
+
+class Rater(Shape):
+    participant: Count
+
+
+class Rating(Shape):
+    statement: Name
+    closed: bool
+    phones: Marks
+    hands: Marks
+    words: Annotated[list[Name], Field(max_length=limits.WORDS)]
+    heard: Text
+    raters: list[Rater]
+
+
+class Lesson(Shape):
+    note: Count | None
+    practice_id: Name | None
+    title: Name
+
+
+class Brief(Shape):
+    reading: Text = ""
+    recommendations: Text = ""
+    request: Text = ""
+    lessons: Annotated[list[Lesson], Field(max_length=limits.LESSONS)] | None = None
 
 
 class AgendaStep(Shape):
     position: Count
-    kind: Literal["welcome", "seating", "briefing", "play", "debrief", "break"]
+    kind: Literal["welcome", "seating", "briefing", "play", "debrief", "break", "review", "closing"]
     game: GameId | None
     variant: Name | None = None
     title: Name
@@ -248,11 +290,12 @@ class Report(Shape):
     names: bool
     coach: Name
     logo: bytes
+    all_moments: bool = False  # from version 4
 
 
 class Archive(Shape):
     format: Literal["agile-workshop-archive"]
-    version: Literal[1, 2, 3]
+    version: Literal[1, 2, 3, 4]
     notice: Text
     workshop: Workshop
     report: Report
@@ -269,3 +312,7 @@ class Archive(Shape):
     actions: list[Action]
     practices: list[Practice]
     guides: list[OwnGuide] = []  # from version 3
+    # From version 4.
+    brief: Brief = Brief()
+    ratings: Annotated[list[Rating], Field(max_length=limits.RATINGS)] = []
+    reviews: Annotated[list[Review], Field(max_length=limits.ACTIONS)] = []

@@ -4,6 +4,9 @@ Every string is plain text, and may hold line breaks and the marks of content/di
 """
 
 import base64
+import re
+import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -23,7 +26,41 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     text: str
-    style: Literal["lead", "aside"]
+    style: Literal["lead", "aside", "prose"]
+
+
+@dataclass(frozen=True, slots=True)
+class Callout:
+    title: str
+    text: str
+    strong: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """A lesson, from the game to the experiment."""
+
+    number: int
+    title: str
+    weight: str
+    steps: tuple[tuple[str, str], ...]  # a label and its text
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    label: str
+    mean: str
+    counts: tuple[int, ...]  # for each mark, from 1
+    told: str  # the counts, in words
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """A rating, with a tally for each time that it was asked."""
+
+    title: str
+    tallies: tuple[Tally, ...]
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +104,9 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A note, a lesson, a moment or an action."""
+    """A note or a moment."""
 
-    tone: Literal["note", "moment", "action"]
+    tone: Literal["note", "moment"]
     text: str
     title: str = ""
     byline: str = ""
@@ -77,7 +114,7 @@ class Card:
     picture: Picture | None = None
 
 
-Block: TypeAlias = Heading | Paragraph | Figures | Grid | Card | Chart
+Block: TypeAlias = Heading | Paragraph | Callout | Thread | Scale | Figures | Grid | Card | Chart
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +126,32 @@ class Document:
     coach: str
     logo: bytes
     warning: str
-    summary: tuple[Block, ...]  # the first page holds only the title and these blocks
-    body: tuple[Block, ...]
+    credits: str  # in small print, at the foot of a page that holds more
+    opening: tuple[Block, ...] = ()  # under the title, with no chapter of its own
+    body: tuple[Block, ...] = ()
+    # Only the brief's: its blocks by page. A page that is too full shrinks, and never runs over.
+    pages: tuple[tuple[Block, ...], ...] = ()
 
 
 def joined(*parts: str) -> str:
     return " · ".join(isolated(part) for part in parts if part)
+
+
+def grid(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> Grid:
+    """A Grid without its empty columns."""
+    filled = [index for index in range(len(columns)) if any(row[index] for row in rows)]
+    return Grid(
+        tuple(columns[index] for index in filled),
+        tuple(tuple(row[index] for index in filled) for row in rows),
+    )
+
+
+def shortened(words: str, letters: int) -> str:
+    """The text on one line, cut to `letters`, between two words if possible."""
+    line = words.replace("\n", " ")
+    if len(line) <= letters:
+        return line
+    cut = textwrap.wrap(line[: letters + 1], letters - 1, break_on_hyphens=False)[0]
+    # Half a link would lead somewhere else.
+    cut = re.sub(r"https?://\S*$", "", cut) if line[len(cut)] != " " else cut
+    return cut.rstrip(" ,;.") + "…"

@@ -14,6 +14,7 @@ class Choices:
     omitted_tables: frozenset[int] = frozenset()
     sections: frozenset[str] = frozenset(SECTIONS)
     names: bool = False
+    all_moments: bool = False  # or else only those that were discussed
     private_notes: bool = False
     for_room: bool = False  # then a result that is still veiled is left out
     photo_files: bool = True  # off where they would be read for nothing: they are heavy
@@ -31,5 +32,6 @@ def choices_of(workshop: Workshop, lang: str | None = None, *, private: bool = F
         omitted_tables=frozenset(settings.omitted_tables),
         sections=frozenset(SECTIONS) - set(settings.omitted_sections),
         names=settings.names,
+        all_moments=settings.all_moments,
         private_notes=private,
     )

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from workshop.debrief import follow_up, ratings, voting
 from workshop.debrief.actions import actions_of
 from workshop.debrief.library import library
-from workshop.exports.report import games, notes
+from workshop.exports.report import games, lessons, notes
 from workshop.exports.report.choices import Choices
-from workshop.exports.report.model import Action, Report
+from workshop.exports.report.model import Action, Rating, Report, Voice
 from workshop.exports.report.signature import signature_of
 from workshop.exports.report.wording import Wording, clean
-from workshop.store.models import Workshop
+from workshop.store import models as stored
+from workshop.store.models import Workshop, brief_of
 
 
 def gather(workshop: Workshop, choices: Choices) -> Report:
@@ -23,37 +25,55 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
         for key, practice in library(choices.lang).items()
     }
     wording = Wording(choices, known)
-    played = games.games_of(workshop, wording)
-    report_notes, discussed = notes.notes_of(workshop, wording)
-    actions = _actions(workshop, wording) if "actions" in choices.sections else ()
+    rows = notes.exported(workshop, choices)
+    told, discussed = notes.notes_of(workshop, rows if "notes" in choices.sections else (), wording)
+    with_actions = "actions" in choices.sections
+    actions = tuple(_action(row, wording) for row in actions_of(workshop) if with_actions)
+    reviews = follow_up.reviews_of(workshop) if with_actions else ()
     tried = (action.practice for action in actions if action.practice)
-    signature = signature_of(workshop.id)
-    return Report(
+    signature, brief = signature_of(workshop.id), brief_of(workshop.id)
+    voice = (workshop.goal, brief.reading, brief.recommendations, brief.request)
+    report = Report(
         choices=choices,
         title=clean(workshop.title),
         date=workshop.date,
         client=clean(workshop.client),
         signature=replace(signature, coach=clean(signature.coach)),
         participants=len(workshop.participants),
-        games=played,
-        notes=report_notes,
-        themes=notes.themes_of(workshop, report_notes),
-        lessons=notes.lessons_among(report_notes),
+        games=games.games_of(workshop, rows, wording),
+        notes=told,
+        themes=notes.themes_of(workshop, told),
+        voice=Voice(*map(clean, voice)),
+        lessons=(),
+        lessons_chosen=brief.lessons is not None,
         actions=actions,
+        reviews=tuple(_action(row, wording) for row in reviews),
+        agreed_on=tuple(sorted({row.agreed_on for row in reviews})),
+        ratings=tuple(map(_rating, ratings.results(workshop.id))),
         practices=tuple(dict.fromkeys((*discussed, *tried))),
+    )
+    if brief.lessons is None:
+        return replace(report, lessons=lessons.proposed(report, voting.most_voted(workshop)))
+    return replace(report, lessons=lessons.chosen(report, brief.lessons))
+
+
+def _action(row: stored.Action | stored.Review, wording: Wording) -> Action:
+    return Action(
+        id=row.id,
+        note_id=row.note_id if isinstance(row, stored.Action) else None,
+        text=clean(row.text) or "…",
+        owner=clean(row.owner),
+        due=row.due,
+        sign=clean(row.sign),
+        practice=wording.library.get(row.practice_id or ""),
+        status=row.status,
+        outcome=clean(row.outcome),
     )
 
 
-def _actions(workshop: Workshop, wording: Wording) -> tuple[Action, ...]:
-    return tuple(
-        Action(
-            text=clean(row.text) or "…",
-            owner=clean(row.owner),
-            due=row.due,
-            sign=clean(row.sign),
-            practice=wording.library.get(row.practice_id or ""),
-            status="" if row.status == "planned" else wording.t(f"actions.status_{row.status}"),
-            outcome=clean(row.outcome),
-        )
-        for row in actions_of(workshop)
+def _rating(series: list[stored.Rating]) -> Rating:
+    return Rating(
+        statement=clean(series[0].statement),
+        tallies=tuple(tuple(each.counts) for each in series),
+        words=tuple(ratings.counted(map(clean, series[-1].all_words))),
     )

@@ -1,50 +1,45 @@
-"""A report laid out as a document: the client's, or the participants' shorter handout."""
+"""A report laid out as a document: the client's in full, or the participants' handout."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from workshop.exports.report import notes_chapter, summary
-from workshop.exports.report.blocks import (
-    Block,
-    Card,
-    Column,
-    Document,
-    Grid,
-    Heading,
-    Paragraph,
-    joined,
-)
-from workshop.exports.report.model import Report, Table
-from workshop.store import limits
+from workshop.exports.report import notes_chapter, opening
+from workshop.exports.report.annex import annex
+from workshop.exports.report.blocks import Block, Column, Document, Heading, grid, joined
+from workshop.exports.report.model import Report
 
 HANDOUT_PRACTICES = 8
 
 
 def document(report: Report) -> Document:
-    first_page = summary.summary(report) if "summary" in report.choices.sections else ()
-    body = (*_games(report), *notes_chapter.chapter(report), *_actions(report), *_practices(report))
-    return replace(_titled(report, "report.kicker", body), summary=first_page)
+    if "summary" in report.choices.sections:
+        first = opening.opening(report)
+    else:
+        first = (*opening.reviews(report), *opening.actions(report))
+    games = tuple(annex(report))
+    body = (*notes_chapter.chapter(report), *_practices(report), *games)
+    head = titled(report, "report.kicker")
+    # In the annex, each game has its own credit.
+    return replace(head, opening=first, body=body, credits="" if games else head.credits)
 
 
 def handout(report: Report) -> Document:
     shorter = replace(report, practices=report.practices[:HANDOUT_PRACTICES])
-    body = (
-        *summary.themes(report, limits.NOTES),
-        *summary.played(report, limits.TABLES),
-        *summary.lessons(report, limits.NOTE_LENGTH),
-        *_actions(report),
+    blocks = (
+        *opening.reviews(report),
+        *opening.lessons(report),
+        *opening.actions(report),
+        *_themes(report),
         *_practices(shorter, experiments=True),
+        *_played(report),
     )
-    flat = (Heading(1, block.text) if isinstance(block, Heading) else block for block in body)
-    return _titled(report, "report.handout_kicker", flat)
+    flat = (Heading(1, block.text) if isinstance(block, Heading) else block for block in blocks)
+    return replace(titled(report, "report.handout_kicker"), body=tuple(flat))
 
 
-def _titled(report: Report, kicker: str, body: Iterable[Block]) -> Document:
+def titled(report: Report, kicker: str) -> Document:
     t = report.t
     coach = report.signature.coach
-    credits: list[Block] = [Paragraph(game.credit, "aside") for game in report.games if game.credit]
-    if credits:
-        credits.insert(0, Heading(1, t("report.credits")))
     return Document(
         lang=report.lang,
         kicker=t(kicker),
@@ -55,71 +50,27 @@ def _titled(report: Report, kicker: str, body: Iterable[Block]) -> Document:
         coach=coach,
         logo=report.signature.logo,
         warning=t("report.holds_private") if any(note.private for note in report.notes) else "",
-        summary=(),
-        body=(*body, *credits),
+        credits="\n".join(game.credit for game in report.games if game.credit),
     )
 
 
-def _games(report: Report) -> Iterator[Block]:
-    if not report.choices.sections & {"results", "charts", "moments"}:
-        return
-    for game in report.games:
-        yield Heading(1, game.title)
-        if game.about:
-            yield Paragraph(game.about, "lead")
-        if game.aims:
-            yield Card("moment", "\n".join(game.aims), title=report.t("report.aims"))
-        yield from game.charts
-        for table in game.tables:
-            if len(game.tables) > 1 or table.name != game.title:
-                yield Heading(2, table.name)
-            yield from _table(report, table)
+def _themes(report: Report) -> Iterator[Block]:
+    if report.themes:
+        yield Heading(1, report.t("report.themes"))
+        yield notes_chapter.overview(report)
 
 
-def _table(report: Report, table: Table) -> Iterator[Block]:
-    t = report.t
-    yield Paragraph(table.outcome, "lead")
-    if not table.over:
-        yield Paragraph(t("report.unfinished"), "aside")
-    if table.rows:
-        yield _results(report, table)
-    yield from table.charts
-    if table.moments:
-        yield Heading(3, t("report.section_moments"))
-    yield from (Card("moment", moment) for moment in table.moments)
-
-
-def _results(report: Report, table: Table) -> Grid:
-    rows = [[report.t.say(cell) for cell in row] for row in table.rows]
-    columns = [
-        Column(
-            title,
-            share=4 + min(32, max(len(title), *(len(row[index]) for row in rows))),
-            numeric=all(isinstance(row[index], int) for row in table.rows),
-        )
-        for index, title in enumerate(table.columns)
-    ]
-    return summary.grid(columns, rows)
-
-
-def _actions(report: Report) -> Iterator[Block]:
-    if not report.actions:
+def _played(report: Report) -> Iterator[Block]:
+    if not report.games:
         return
     t = report.t
-    yield Heading(1, t("report.section_actions"))
-    for action in report.actions:
-        follow_up = joined(action.status, action.outcome)
-        details = (
-            action.sign and t("report.sign", sign=action.sign),
-            follow_up and t("report.follow_up", outcome=follow_up),
-        )
-        yield Card(
-            "action",
-            action.text,
-            title=joined(action.owner, t("report.by", due=action.due) if action.due else ""),
-            byline=action.practice.name if action.practice else "",
-            cited=tuple(filter(None, details)),
-        )
+    yield Heading(1, t("report.played"))
+    columns = (
+        Column(t("report.game"), 3, strong=True),
+        Column(t("report.table"), 2.4),
+        Column(t("report.outcome"), 6.2),
+    )
+    yield grid(columns, [(game.title, table.name, table.outcome) for game, table in report.tables])
 
 
 def _practices(report: Report, *, experiments: bool = False) -> Iterator[Block]:
@@ -132,8 +83,10 @@ def _practices(report: Report, *, experiments: bool = False) -> Iterator[Block]:
         Column(t("report.what_it_is"), 3.5 if experiments else 5),
         Column(t("report.to_try"), 4),
     )
-    rows = [
-        (practice.name, practice.summary, practice.experiment if experiments else "")
-        for practice in report.practices
-    ]
-    yield summary.grid(columns, rows)
+    rows = []
+    for practice in report.practices:
+        tried = [each.text for each in report.actions if each.practice == practice]
+        about = [practice.summary, *(t("report.tried_as", action=text) for text in tried)]
+        experiment = practice.experiment if experiments else ""
+        rows.append((practice.name, "\n".join(filter(None, about)), experiment))
+    yield grid(columns, rows)

@@ -10,8 +10,6 @@ from workshop.exports.report.blocks import Picture
 from workshop.exports.report.choices import Choices
 from workshop.exports.report.signature import Signature
 
-LESSONS = 3
-
 
 @dataclass(frozen=True, slots=True)
 class Event:
@@ -41,8 +39,8 @@ class Game:
     aims: tuple[str, ...]
     credit: str
     tables: tuple[Table, ...]
-    charts: tuple[Chart, ...]  # its tables side by side
-    highlights: tuple[str, ...]  # the best of its tables' moments, no two alike
+    charts: tuple[Chart, ...]  # side by side, the tables that played as many rounds
+    uneven: bool  # whether that keeps some of its tables apart
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -66,9 +64,11 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    ids: tuple[int, ...]  # its own, then those of the notes merged into it
     text: str
     is_fact: bool  # the app's sentence about a game, which nobody said
     source: str
+    by_the_room: bool  # or else the coach's own remark, or an observer's
     author: str  # empty if the note is anonymous, or if names stay out
     phase: Phase | None
     question: Question | None
@@ -90,6 +90,7 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    id: int  # of the note that names it
     name: str
     totals: tuple[int, ...]
     notes: tuple[Note, ...]
@@ -97,13 +98,59 @@ class Theme:
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    id: int
+    note_id: int | None  # the note or the theme that it came from
     text: str
     owner: str
     due: datetime.date | None
     sign: str
     practice: Practice | None
-    status: str  # empty until it has been followed up
+    status: str  # one of debrief/actions.py's STATUSES
     outcome: str
+
+    def followed_up(self, t: Translator) -> str:
+        return "" if self.status == "planned" else t(f"actions.status_{self.status}")
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A theme, a practice's notes or one note, with what people have linked to it."""
+
+    key: str
+    title: str  # the coach's, or empty
+    name: str  # the theme's or the practice's; empty for one note
+    notes: tuple[Note, ...]  # the most telling first
+    dots: int
+    fact: str  # what happened in a game
+    practice: Practice | None
+    actions: tuple[Action, ...]
+
+    @property
+    def said(self) -> list[Note]:
+        """No picture is shown in a lesson, so a photo needs its caption."""
+        return [note for note in self.notes if note.text and not note.is_fact]
+
+    @property
+    def is_bare(self) -> bool:
+        """Someone's words and nothing more, which only the coach can call a lesson."""
+        return not (self.name or self.practice or self.actions or (self.fact and self.said))
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """What the coach wrote. Any of it may be empty."""
+
+    goal: str
+    reading: str
+    recommendations: str
+    request: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    statement: str  # empty for the return on time invested
+    tallies: tuple[tuple[int, ...], ...]  # each time that it was asked, how many gave each mark
+    words: tuple[tuple[str, int], ...]  # with how many said each
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,8 +164,13 @@ class Report:
     games: tuple[Game, ...]
     notes: tuple[Note, ...]  # the most voted first
     themes: tuple[Theme, ...]  # the most voted first
-    lessons: tuple[Note, ...]  # a few of the notes, for the summary
+    voice: Voice
+    lessons: tuple[Lesson, ...]
+    lessons_chosen: bool  # by the coach, rather than by the votes
     actions: tuple[Action, ...]
+    reviews: tuple[Action, ...]  # in a follow-up, the earlier actions as it found them
+    agreed_on: tuple[datetime.date, ...]  # the dates of their workshops
+    ratings: tuple[Rating, ...]
     practices: tuple[Practice, ...]  # the most discussed first
 
     @property

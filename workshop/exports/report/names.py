@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from workshop.content.typography import plain
 from workshop.exports.report.model import Report
@@ -19,7 +19,7 @@ class Naming:
     text: str
     names: tuple[str, ...]
     word: str  # the first word that matched, to search the notes for
-    in_note: bool  # or else in an action, a theme or a question
+    in_note: bool  # or else in an action, a heading, or the coach's own words
 
 
 def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
@@ -31,10 +31,13 @@ def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
                 by_word.setdefault(word, []).append(name)
     # Chinese and Japanese put no space around a name.
     unspaced = [word for word in by_word if unicodedata.east_asian_width(word[0]) == "W"]
+    tried = (*report.reviews, *report.actions)
     texts = [
         *((text, True) for note in report.notes for text in (note.text, *note.merged)),
         *((text, False) for text in dict.fromkeys(_headings(report))),
-        *((text, False) for a in report.actions for text in (a.text, a.sign, a.outcome)),
+        *((text, False) for a in tried for text in (a.text, a.sign, a.outcome)),
+        *((text, False) for text in astuple(report.voice)),
+        *((word, False) for rating in report.ratings for word, _ in rating.words),
     ]
     namings = []
     for text, in_note in texts:
@@ -48,9 +51,10 @@ def names_typed(workshop: Workshop, report: Report) -> list[Naming]:
 
 
 def _headings(report: Report) -> list[str]:
-    """What the coach may have typed above the notes: themes, and questions of their own."""
+    """What the coach may have typed above the notes: themes, lessons and questions."""
     questions = [note.question.words for note in report.notes if note.question]
-    return [theme.name for theme in report.themes] + questions
+    titles = [lesson.title for lesson in report.lessons]
+    return [theme.name for theme in report.themes] + titles + questions
 
 
 def _people(workshop: Workshop) -> list[str]:

@@ -1,4 +1,4 @@
-"""The notes of a report, their themes, and the few that make its main lessons."""
+"""The notes of a report, and their themes."""
 
 import re
 from collections import Counter
@@ -10,7 +10,8 @@ from workshop.debrief.library import Practice
 from workshop.debrief.notes import Citations, for_report
 from workshop.debrief.stickies import echoes
 from workshop.exports.report.blocks import Picture, joined
-from workshop.exports.report.model import LESSONS, Note, Phase, Question, Theme
+from workshop.exports.report.choices import Choices
+from workshop.exports.report.model import Note, Phase, Question, Theme
 from workshop.exports.report.wording import Wording, clean
 from workshop.room.variants import subject_of
 from workshop.store import models as stored
@@ -20,18 +21,17 @@ from workshop.store.models import KeptMoment, Workshop
 LEARNING = ("learned", "work")
 
 
-def notes_of(workshop: Workshop, wording: Wording) -> tuple[tuple[Note, ...], tuple[Practice, ...]]:
+def exported(workshop: Workshop, choices: Choices) -> list[stored.Note]:
+    rows = for_report(workshop, private=choices.private_notes)
+    return [row for row in rows if not _only_about(row, choices.omitted_tables)]
+
+
+def notes_of(
+    workshop: Workshop, rows: Sequence[stored.Note], wording: Wording
+) -> tuple[tuple[Note, ...], tuple[Practice, ...]]:
     """The notes, most voted first, and their practices, most discussed first."""
-    choices = wording.choices
-    if "notes" not in choices.sections:
-        return (), ()
-    rows = [
-        row
-        for row in for_report(workshop, private=choices.private_notes)
-        if not _only_about(row, choices.omitted_tables)
-    ]
     rank = {note_id: place for place, note_id in enumerate(voting.most_voted(workshop))}
-    rows.sort(key=lambda row: rank.get(row.id, len(rank)))
+    rows = sorted(rows, key=lambda row: rank.get(row.id, len(rank)))
     weights: Counter[str] = Counter()
     for row in rows:
         weights.update({link.practice_id: 1 + row.dots for link in row.practices})
@@ -79,9 +79,11 @@ class Teller:
         }
         in_moment = about.events if about and about.text else []
         return Note(
+            ids=(row.id, *(other.id for other in row.merged)),
             text=self.words(row),
             is_fact=row.kind == "fact",
             source=self.source(row),
+            by_the_room=row.source == "participant" or _said_aloud(row),
             author=clean(row.author or "") if choices.names else "",
             # An observer's note was written during the game, so it belongs to no phase.
             phase=self.phases.get((row.debrief_id, row.phase))
@@ -135,15 +137,19 @@ class Teller:
         )
 
     def source(self, row: stored.Note) -> str:
-        """The coach's shared debrief notes count as the room's."""
         if row.about and row.kind == "fact":
             return self.t("notes.fact" if row.about.key else "notes.finding")
-        if row.source == "coach" and row.debrief_id and row.visibility == "shared":
+        if _said_aloud(row):
             return self.t("report.source_room")
         watched = self.citations.watched(row)
         return joined(
             self.t(f"report.source_{row.source}"), *(clean(self.t.say(w)) for w in watched)
         )
+
+
+def _said_aloud(note: stored.Note) -> bool:
+    """The coach's shared debrief notes count as the room's."""
+    return note.source == "coach" and bool(note.debrief_id) and note.visibility == "shared"
 
 
 def _only_about(note: stored.Note, tables: frozenset[int]) -> bool:
@@ -156,6 +162,7 @@ def themes_of(workshop: Workshop, among: Sequence[Note]) -> tuple[Theme, ...]:
     """The themes that hold one of these notes."""
     found = (
         Theme(
+            head.id,
             name := clean(head.text),
             tuple(head.totals) if head.dots else (),
             tuple(note for note in among if note.theme == name),
@@ -163,27 +170,3 @@ def themes_of(workshop: Workshop, among: Sequence[Note]) -> tuple[Theme, ...]:
         for head, _ in themes.themes_of(workshop)
     )
     return tuple(theme for theme in found if theme.notes)
-
-
-def lessons_among(notes: Sequence[Note]) -> tuple[Note, ...]:
-    """The summary's lessons: the most voted notes, then those from a phase that draws lessons.
-
-    Where possible, each game's debrief gives one, and each is about a different practice.
-    """
-
-    def learned(note: Note) -> bool:
-        return bool(note.phase and note.phase.draws_lessons)
-
-    said = (note for note in notes if not note.private and (note.votes or not note.is_fact))
-    # The summary shows no picture, so a photo needs its caption.
-    candidates = [n for n in said if n.text and (n.votes or learned(n) or n.practices)]
-    # The voted ones are in order already.
-    candidates.sort(key=lambda note: (not note.votes, not (note.votes or learned(note))))
-    of_game: dict[str, Note] = {}
-    of_practice: dict[str, Note] = {}
-    for note in candidates:
-        if note.phase:
-            of_game.setdefault(note.phase.game, note)
-        of_practice.setdefault(note.practices[0].id if note.practices else note.text, note)
-    chosen = list(dict.fromkeys([*of_game.values(), *of_practice.values(), *candidates]))[:LESSONS]
-    return tuple(sorted(chosen, key=candidates.index))

@@ -7,7 +7,16 @@ from itertools import groupby
 from workshop.content.direction import isolated
 from workshop.content.texts import Translator
 from workshop.debrief.stickies import gist
-from workshop.exports.report.blocks import Block, Card, Heading, Paragraph, joined
+from workshop.exports.report.blocks import (
+    Block,
+    Card,
+    Column,
+    Grid,
+    Heading,
+    Paragraph,
+    grid,
+    joined,
+)
 from workshop.exports.report.model import Event, Note, Phase, Question, Report
 
 FEW_EVENTS = 4
@@ -30,6 +39,8 @@ def chapter(report: Report) -> Iterator[Block]:
         else:
             others.append(note)
     yield Heading(1, t("report.section_notes"))
+    if len(report.themes) > 1:
+        yield overview(report)
     for theme in report.themes:
         yield Heading(2, theme.name)
         yield Paragraph(joined(t("sorting.theme"), dots(theme.totals, t)), "aside")
@@ -44,6 +55,22 @@ def chapter(report: Report) -> Iterator[Block]:
     if others and (report.themes or by_practice or by_phase):
         yield Heading(2, t("report.other_notes"))
     yield from (_note(report, note) for note in others)
+
+
+def overview(report: Report) -> Grid:
+    """The room's own themes, with the practices that their notes are tied to."""
+    t = report.t
+    columns = (
+        Column(t("sorting.theme"), 5, strong=True),
+        Column(t("report.tick_practices"), 4),
+        Column(t("report.weight"), 3),
+    )
+    rows = []
+    for theme in report.themes:
+        cited = Counter(practice.name for note in theme.notes for practice in note.practices)
+        weight = joined(t("actions.notes", n=len(theme.notes)), dots(theme.totals, t))
+        rows.append((theme.name, joined(*(name for name, _ in cited.most_common(2))), weight))
+    return grid(columns, rows)
 
 
 def _by_question(report: Report, notes: Sequence[Note]) -> Iterator[Block]:

@@ -20,6 +20,8 @@ def write(report: Report) -> bytes:
     book.properties.title, book.properties.creator = report.title, report.signature.coach
     for rows_of in (sheets.notes, sheets.actions, sheets.scores, sheets.events):
         _add(book, rows_of(report))
+    if report.ratings:
+        _add(book, sheets.ratings(report))
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()

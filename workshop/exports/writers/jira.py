@@ -3,8 +3,8 @@
 import re
 
 from workshop.content.typography import plain
-from workshop.exports.report.model import Action, Report
-from workshop.exports.report.summary import shortened
+from workshop.exports.report.blocks import shortened
+from workshop.exports.report.model import Report
 from workshop.exports.writers import sheets
 
 COLUMNS = ("Summary", "Issue Type", "Description", "Due Date", "Labels")
@@ -25,30 +25,13 @@ def write(report: Report) -> bytes:
         (
             shortened(action.text, SUMMARY_LETTERS - 1),  # as_csv may add an apostrophe
             "Task",
-            _description(report, action),
+            _escaped(sheets.action_details(report, action)),
             action.due,
             "-".join(plain(action.practice.name).split()) if action.practice else "",
         )
         for action in report.actions
     ]
     return sheets.as_csv([COLUMNS, *rows], ",").encode()
-
-
-def _description(report: Report, action: Action) -> str:
-    details = {
-        "owner": action.owner,
-        "sign": action.sign,
-        "practice": action.practice.name if action.practice else "",
-        "follow_up": action.status,
-        "outcome": action.outcome,
-        "workshop": f"{report.title}, {report.t.say(report.date)}",
-    }
-    lines = [
-        report.t("report_data.detail", name=report.t(f"report_data.column_{name}"), value=value)
-        for name, value in details.items()
-        if value
-    ]
-    return _escaped("\n".join([action.text, "", *lines]))
 
 
 def _escaped(words: str) -> str:

@@ -4,7 +4,18 @@ import re
 from collections.abc import Iterable
 
 from workshop.debrief.charts import Chart
-from workshop.exports.report.blocks import Block, Card, Document, Figures, Grid, Heading, Paragraph
+from workshop.exports.report.blocks import (
+    Block,
+    Callout,
+    Card,
+    Document,
+    Figures,
+    Grid,
+    Heading,
+    Paragraph,
+    Scale,
+    Thread,
+)
 
 INLINE = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)")
 # What would start a list or underline a heading.
@@ -16,9 +27,10 @@ def write(document: Document) -> bytes:
         f"# {_line(document.title)}",
         _line(f"{document.kicker} · {document.subtitle}"),
         document.warning and f"**{_line(document.warning)}**",
-        # The summary has no heading of its own, so its headings move up a level.
-        *(_block(block, raised=1) for block in document.summary),
+        # The opening has no heading of its own, so its headings move up a level.
+        *(_block(block, raised=1) for block in document.opening),
         *map(_block, document.body),
+        document.credits and f"---\n\n{_paragraph(document.credits)}",
         # The photos come last, so that the text above them can be read and edited.
         *(
             f"[photo-{block.picture.note_id}]: {block.picture.data_url}"
@@ -33,6 +45,17 @@ def _block(block: Block, raised: int = 0) -> str:
     match block:
         case Heading(level, text):
             return f"{'#' * (level + 1 - raised)} {_line(text)}"
+        case Paragraph(text, "prose"):
+            return _paragraphs(text)
+        case Callout(title, text):
+            return f"## {_line(title)}\n\n{_paragraphs(text)}"
+        case Thread(number, title, weight, steps):
+            items = (f"**{label}** · {_paragraph(text)}" for label, text in steps)
+            parts = [f"### {number}. {_line(title)}", _line(weight), _list(items)]
+            return "\n\n".join(filter(None, parts))
+        case Scale(title, tallies, lines):
+            items = (f"**{each.mean}** · {each.label} · {each.told}" for each in tallies)
+            return f"**{_line(title)}**\n\n{_list([*items, *map(_line, lines)])}"
         case Paragraph(text):
             return _line(text)
         case Figures(items):
@@ -47,16 +70,24 @@ def _block(block: Block, raised: int = 0) -> str:
             parts = [
                 block.title and f"**{_line(block.title)}**",
                 f"![{_line(block.text)}][photo-{block.picture.note_id}]" if block.picture else "",
-                *map(_paragraph, re.split(r"\n\s*\n", block.text)),
-                "\n".join(f"- {_line(event)}" for event in block.cited),
+                _paragraphs(block.text),
+                _list(map(_line, block.cited)),
                 block.byline and f"— {_line(block.byline)}",
             ]
-            lines = "\n\n".join(filter(None, parts)).split("\n")
-            return "\n".join(f"> {line}".rstrip() for line in lines)
+            quoted = "\n\n".join(filter(None, parts)).split("\n")
+            return "\n".join(f"> {line}".rstrip() for line in quoted)
 
 
 def _row(cells: Iterable[str]) -> str:
     return "| " + " | ".join("<br>".join(map(_line, cell.split("\n"))) for cell in cells) + " |"
+
+
+def _list(items: Iterable[str]) -> str:
+    return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
+
+
+def _paragraphs(text: str) -> str:
+    return "\n\n".join(map(_paragraph, re.split(r"\n\s*\n", text)))
 
 
 def _paragraph(text: str) -> str:

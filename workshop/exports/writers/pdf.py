@@ -14,7 +14,8 @@ def write(document: Document) -> bytes:
         "contents": Translator(document.lang)("report.contents"),
         "logo": list(document.logo),
         "logo_width": logo_size(document.logo)[0] if document.logo else 0,
-        "summary": [_data(block) for block in document.summary],
+        "opening": [_data(block) for block in document.opening],
+        "pages": [[_data(block) for block in page] for page in document.pages],
         "body": [_data(block) for block in document.body],
     }
     return typesetting.pdf("report/document.typ", data)

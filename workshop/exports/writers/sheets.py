@@ -1,4 +1,4 @@
-"""A report as rows, for the Excel and CSV writers."""
+"""A report as rows and lines, for the writers of data."""
 
 import csv
 import datetime
@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from workshop.content.direction import unmarked
-from workshop.exports.report.model import Report
+from workshop.exports.report.model import Action, Report
 from workshop.exports.report.notes_chapter import citation, in_words
+from workshop.store.models.rating import SCALE
 
 Cell: TypeAlias = str | int | datetime.date | None
 
@@ -51,10 +52,10 @@ def actions(report: Report) -> Sheet:
             action.due,
             action.sign,
             action.practice.name if action.practice else "",
-            action.status,
+            action.followed_up(report.t),
             action.outcome,
         ]
-        for action in report.actions
+        for action in (*report.reviews, *report.actions)
     ]
     return _sheet(
         report,
@@ -62,6 +63,17 @@ def actions(report: Report) -> Sheet:
         ("action", "owner", "due", "sign", "practice", "follow_up", "outcome"),
         rows,
     )
+
+
+def ratings(report: Report) -> Sheet:
+    """A row for each time that a statement was asked, with how many gave each mark."""
+    rows: list[list[Cell]] = [
+        [rating.statement or report.t("ratings.return"), sum(counts), *counts]
+        for rating in report.ratings
+        for counts in rating.tallies
+    ]
+    sheet = _sheet(report, "ratings", ("statement", "answers"), rows)
+    return Sheet(sheet.name, sheet.columns + [str(mark) for mark in SCALE], rows)
 
 
 def scores(report: Report) -> Sheet:
@@ -127,3 +139,20 @@ def action_lines(report: Report) -> str:
         details = ", ".join(filter(None, (action.owner, report.t.say(action.due or ""))))
         lines.append(action.text.replace("\n", " ") + (f" ({details})" if details else ""))
     return "\n".join(lines)
+
+
+def action_details(report: Report, action: Action) -> str:
+    details = {
+        "owner": action.owner,
+        "sign": action.sign,
+        "practice": action.practice.name if action.practice else "",
+        "follow_up": action.followed_up(report.t),
+        "outcome": action.outcome,
+        "workshop": f"{report.title}, {report.t.say(report.date)}",
+    }
+    lines = [
+        report.t("report_data.detail", name=report.t(f"report_data.column_{name}"), value=value)
+        for name, value in details.items()
+        if value
+    ]
+    return "\n".join([action.text, "", *lines])

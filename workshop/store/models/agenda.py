@@ -16,7 +16,7 @@ class AgendaStep(Model):
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
     position: Mapped[int]
-    kind: Mapped[str]  # "welcome", "seating", "briefing", "play", "debrief" or "break"
+    kind: Mapped[str]  # one of room/plans.py's KINDS
     game: Mapped[str | None]
     variant: Mapped[str | None]  # which of the game's variants, if it has any
     title: Mapped[str] = mapped_column(default="")  # if set, shown instead of the kind's name

@@ -1,6 +1,6 @@
 """What the coach has decided about a workshop's report."""
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from workshop.store import topics
@@ -19,6 +19,8 @@ class ReportSettings(Model):
     omitted_sections: Mapped[list[str]] = mapped_column(JSON)
     names: Mapped[bool]
     handout: Mapped[bool]
+    # Whether the games' best moments are told too, beside those that were discussed.
+    all_moments: Mapped[bool] = mapped_column(server_default=false())
     # None until set for this workshop: the last name and logo saved on this laptop are used.
     coach: Mapped[str | None]
     logo: Mapped[bytes | None]
@@ -29,5 +31,10 @@ class ReportSettings(Model):
 def report_settings(workshop_id: int) -> ReportSettings:
     """The stored row, or the defaults as a row that is not yet in the session."""
     return db.session.get(ReportSettings, workshop_id) or ReportSettings(
-        workshop_id=workshop_id, omitted_tables=[], omitted_sections=[], names=False, handout=False
+        workshop_id=workshop_id,
+        omitted_tables=[],
+        omitted_sections=[],
+        names=False,
+        handout=False,
+        all_moments=False,
     )

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import inspect
+from sqlalchemy import false, inspect
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.content.texts import Translator
@@ -34,7 +34,7 @@ def new_token() -> str:
 
 class Workshop(Model):
     __tablename__ = "workshops"
-    unstamped = ("join_code", "projector_token", "scene", "dark", "blank")
+    unstamped = ("join_code", "projector_token", "scene", "dark", "blank", "rings", "starts_at")
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
@@ -42,6 +42,8 @@ class Workshop(Model):
     date: Mapped[datetime.date] = mapped_column(default=datetime.date.today)
     client: Mapped[str] = mapped_column(default="")
     language: Mapped[str]
+    goal: Mapped[str] = mapped_column(default="", server_default="")  # the client's
+    starts_at: Mapped[datetime.time | None]  # as planned
     # A workshop in which the coach rehearses. Lists of real workshops leave it out.
     rehearsal: Mapped[bool] = mapped_column(default=False)
 
@@ -52,6 +54,7 @@ class Workshop(Model):
     scene: Mapped[Json] = mapped_column(default=lambda: {"name": "welcome"})
     dark: Mapped[bool] = mapped_column(default=False)
     blank: Mapped[bool] = mapped_column(default=False)
+    rings: Mapped[bool] = mapped_column(default=False, server_default=false())  # when time is up
 
     tables: Mapped[list["Table"]] = relationship(
         back_populates="workshop", order_by="Table.id", passive_deletes="all"

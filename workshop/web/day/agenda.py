@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from flask import Response, render_template
 
+from workshop.debrief.follow_up import reviews_of
 from workshop.debrief.guides import find_guide
 from workshop.games.contract import Json, Phrase, Refusal, phrase
 from workshop.live.region import Region
@@ -66,7 +67,7 @@ def page(workshop: Workshop) -> str:
 
 
 def draw_steps(workshop: Workshop, start: datetime.time | None) -> str:
-    steps = agenda.steps_of(workshop)
+    steps, start = agenda.steps_of(workshop), start or workshop.starts_at
     seatings = {game: seats.seating_of(workshop, game) for game in seats.seated_games()}
     return render_template(
         "agenda/steps.html",
@@ -77,7 +78,7 @@ def draw_steps(workshop: Workshop, start: datetime.time | None) -> str:
         start=start,
         times=_times(steps, start),
         plans=ready_plans(),
-        kinds=KINDS,
+        kinds=[kind for kind in KINDS if kind != "review" or reviews_of(workshop)],
         playable=playable(),
         timing=timing,
         seated={game: len(seating.tables_in(each.plan)) for game, each in seatings.items()},
@@ -152,6 +153,12 @@ def project(workshop: Workshop) -> Response:
 def adopt(workshop: Workshop) -> Response:
     agenda.adopt(workshop, ready_plans()[forms.checked(PlanForm).plan])
     return forms.done(refresh=True)
+
+
+@bp.post("/agenda/start")
+def set_start(workshop: Workshop) -> Response:
+    workshop.starts_at = forms.checked(StartForm).start
+    return forms.done()
 
 
 @bp.post("/agenda/fit")

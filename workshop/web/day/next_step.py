@@ -4,7 +4,7 @@ import time
 
 from flask import Response, render_template, url_for
 
-from workshop.debrief import leading
+from workshop.debrief import leading, ratings
 from workshop.debrief.actions import actions_of
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
@@ -14,6 +14,7 @@ from workshop.store.log import log_of
 from workshop.store.models import AgendaStep, Table, Workshop, clear_timer
 from workshop.web import CONSOLE, blueprint, forms
 from workshop.web.debrief.debrief import show_debrief
+from workshop.web.debrief.follow_up import show_reviews
 from workshop.web.scenes import show
 
 bp = blueprint(__name__, CONSOLE)
@@ -92,9 +93,14 @@ def _paces(workshop: Workshop, step: AgendaStep) -> list[tuple[str, int, int | N
 def go_on(workshop: Workshop) -> Response:
     _leave_step(workshop)
     _finish_variant(workshop)
+    left = agenda.present(agenda.steps_of(workshop))
     step = agenda.go_on(workshop, forms.sent_prompt(), time.time())
+    # A rating left open would stay on the phones, and be missing from the report.
+    if step is None or step.kind != "closing":
+        ratings.end(workshop)
     if step is None:
-        show(workshop, "actions" if actions_of(workshop) else "welcome")
+        if not (left and left.kind == "closing" and workshop.scene["name"] == "rating"):
+            show(workshop, "actions" if actions_of(workshop) else "welcome")
         return forms.done(go=url_for("report.page", workshop=workshop))
     _open_variant(workshop, step)
     _project(workshop, step)
@@ -109,11 +115,15 @@ def go_on(workshop: Workshop) -> Response:
 @bp.post("/agenda/back")
 def go_back(workshop: Workshop) -> Response:
     _leave_step(workshop)
-    was_over = agenda.present(agenda.steps_of(workshop)) is None
+    left = agenda.present(agenda.steps_of(workshop))
     step = agenda.go_back(workshop, forms.sent_prompt())
+    if left and left.kind == "closing":
+        ratings.take_back(workshop)
     if step is None:
         return forms.done(go=url_for("agenda.page", workshop=workshop))
-    if was_over:
+    if step.kind == "closing" and (asked := ratings.last_return(workshop.id)):
+        show(workshop, "rating", rating=asked.id)
+    elif left is None:  # the day was over
         _project(workshop, step)
     elif step.kind == "debrief":
         scene = workshop.scene
@@ -172,6 +182,10 @@ def _project(workshop: Workshop, step: AgendaStep) -> None:
             show_debrief(workshop, step.game or "", step.minutes, table, step.guide_id, turn)
         case "break":
             show(workshop, "break")
+        case "review":
+            show_reviews(workshop)
+        case "closing":
+            show(workshop, "rating", rating=ratings.ask(workshop).id)
         case _:
             show(workshop, "welcome")
 
@@ -190,4 +204,8 @@ def _console_url(workshop: Workshop, step: AgendaStep) -> str:
             return url_for("debrief.page", workshop=workshop)
         case "break":
             return url_for("agenda.page", workshop=workshop)
+        case "review":
+            return url_for("follow_up.page", workshop=workshop)
+        case "closing":
+            return url_for("ratings.page", workshop=workshop)
     return url_for("console.tables", workshop=workshop)

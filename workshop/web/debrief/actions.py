@@ -5,16 +5,18 @@ import datetime
 from flask import Response, render_template
 
 from workshop.content.typography import plain
-from workshop.debrief import leading, notes, voting
+from workshop.debrief import follow_up, leading, notes, voting
 from workshop.debrief.actions import STATUSES, TRIAL, actions_of, new_action
 from workshop.debrief.library import library
 from workshop.debrief.note_map import practice_counts
+from workshop.exports.report.signature import signature_of
 from workshop.live.region import Region
 from workshop.store.database import db, owned_or_404
 from workshop.store.models import Action, Debrief, Note, Workshop
 from workshop.web import CONSOLE, blueprint, console_page, forms, lang, t
 from workshop.web.notes.cards import readable_or_404
 from workshop.web.scenes import show
+from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -42,11 +44,11 @@ class OutcomeForm(forms.Form):
 
 @bp.get("/debrief/actions")
 def page(workshop: Workshop) -> str:
-    region = Region(draw_actions, (workshop,))
+    region = Region(draw_actions, (workshop, is_coach()))
     return console_page("debrief/actions_page.html", {"actions": region})
 
 
-def draw_actions(workshop: Workshop) -> str:
+def draw_actions(workshop: Workshop, may_prepare: bool) -> str:
     actions, entries, shared = actions_of(workshop), library(lang()), notes.for_projector(workshop)
     acted_on = [action.note_id for action in actions if action.note_id]
     voted = [note_id for note_id in voting.most_voted(workshop) if note_id not in acted_on]
@@ -65,6 +67,9 @@ def draw_actions(workshop: Workshop) -> str:
         voted=notes.in_order(notes.for_projector(workshop, themes=True), voted)[:OFFERED],
         discussed=[(entries[key], n) for key, n in discussed.items() if key in entries][:OFFERED],
         today=datetime.date.today(),
+        may_prepare=may_prepare,
+        reminder=follow_up.reminder(workshop, signature_of(workshop.id).coach),
+        prepared=follow_up.prepared_for(workshop, datetime.date.today()),
     )
 
 
@@ -111,6 +116,8 @@ def save(workshop: Workshop) -> Response:
             show(workshop, "actions")
     action.text, action.owner, action.sign = form.text, form.owner, form.sign
     action.due, action.practice_id = form.due, form.practice or None
+    if form.edited:
+        follow_up.follow(action)
     return forms.done(t("actions.saved"))
 
 
@@ -124,10 +131,13 @@ def review(workshop: Workshop, action: int) -> str:
 def record(workshop: Workshop, action: int) -> Response:
     row, form = owned_or_404(Action, action, workshop), forms.checked(OutcomeForm)
     row.status, row.outcome = form.status, form.outcome
+    follow_up.follow(row)
     return forms.done(t("actions.saved"))
 
 
 @bp.post("/debrief/actions/<id:action>/delete")
 def delete(workshop: Workshop, action: int) -> Response:
-    db.session.delete(owned_or_404(Action, action, workshop))
+    row = owned_or_404(Action, action, workshop)
+    follow_up.forget(row)
+    db.session.delete(row)
     return forms.done()

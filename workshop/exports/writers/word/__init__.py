@@ -16,12 +16,16 @@ from workshop.debrief.charts import Chart
 from workshop.exports import typesetting
 from workshop.exports.report.blocks import (
     Block,
+    Callout,
     Card,
     Document,
     Figures,
     Grid,
     Heading,
     Paragraph,
+    Scale,
+    Thread,
+    joined,
 )
 from workshop.exports.report.signature import logo_size
 from workshop.exports.writers.word import styles
@@ -31,10 +35,7 @@ from workshop.exports.writers.word.runs import add_text
 def write(document: Document) -> bytes:
     writer = Writer(document)
     writer.title()
-    for block in document.summary:
-        writer.block(block)
-    writer.turn_page = bool(document.summary)
-    for block in document.body:
+    for block in (*document.opening, *document.body):
         writer.block(block)
     return writer.saved()
 
@@ -45,7 +46,6 @@ class Writer:
         self.file: Any = docx.Document()
         styles.define(self.file, document.lang)
         self.pictures = _pictures([block for block in document.body if isinstance(block, Chart)])
-        self.turn_page = False
         self.indents = cycle([styles.CARD_INDENT, styles.CARD_INDENT + Pt(0.1)])
         # python-docx searches the whole file to append, and all the styles to find one. Inserting
         # before a last paragraph, by style id, keeps the time linear in the number of notes.
@@ -53,10 +53,7 @@ class Writer:
         self.style_ids = {name: self.file.styles[name].style_id for name in styles.PARAGRAPHS}
 
     def paragraph(self, text: str, style: str) -> Any:
-        paragraph = self.fill(self.end.insert_paragraph_before(), text, style)
-        if self.turn_page:
-            paragraph.paragraph_format.page_break_before, self.turn_page = True, False
-        return paragraph
+        return self.fill(self.end.insert_paragraph_before(), text, style)
 
     def fill(self, paragraph: Any, text: str, style: str) -> Any:
         paragraph._p.style = self.style_ids[style]
@@ -80,6 +77,14 @@ class Writer:
                 self.paragraph(text, f"Heading {level}")
             case Paragraph(text, style):
                 self.paragraph(text, style.capitalize())
+            case Callout(title, text):
+                self.paragraph(title, "Callout Title")
+                self.paragraph(text, "Callout Text")
+            case Thread():
+                self.thread(block)
+            case Scale(title, tallies, lines):
+                told = (joined(each.mean, each.label, each.told) for each in tallies)
+                self.card(Card("moment", "\n".join(told), title, cited=lines))
             case Figures(items):
                 cells = self.table([1] * len(items)).add_row().cells
                 for cell, (number, label) in zip(cells, items, strict=True):
@@ -97,6 +102,20 @@ class Writer:
                     self.picture(frame, picture, styles.TEXT_WIDTH, block.description)
                 else:
                     self.paragraph(block.description, "Normal")
+
+    def thread(self, thread: Thread) -> None:
+        self.paragraph(f"{thread.number}. {isolated(thread.title)}", "Heading 3")
+        if thread.weight:
+            self.paragraph(thread.weight, "Aside").paragraph_format.keep_with_next = True
+        if not thread.steps:
+            return
+        table = self.table([1, 4.5])
+        no_header_row = {qn("w:firstRow"): "0", qn("w:val"): "0400"}
+        table._tbl.tblPr.find(qn("w:tblLook")).attrib.update(no_header_row)
+        for label, text in thread.steps:
+            label_cell, cell = table.add_row().cells
+            self.fill(label_cell.paragraphs[0], label, "Cell Label")
+            self.fill(cell.paragraphs[0], text, "Cell")
 
     def card(self, card: Card) -> None:
         paragraphs = [self.paragraph(card.title, "Card Title")] if card.title else []
@@ -156,6 +175,9 @@ class Writer:
         number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
         number.append(OxmlElement("w:r"))
         footer._p.append(number)
+        if self.document.credits:  # at the end, they might be alone on a page
+            page.different_first_page_header_footer = True
+            add_text(page.first_page_footer.paragraphs[0], self.document.credits)
         # The blank document is Word 2010's, which would open in compatibility mode.
         for mode in self.file.settings.element.xpath("//*[@w:name='compatibilityMode']"):
             mode.set(qn("w:val"), "15")

@@ -31,9 +31,13 @@ PARAGRAPHS = {
     "Warning": (10, DANGER, True, 0, 8, False),
     "Lead": (11, INK, False, 0, 6, True),
     "Aside": (9, MUTED, False, 3, 4, False),
+    "Prose": (10.5, INK, False, 0, 6, False),
+    "Callout Title": (9.5, ACCENT, True, 12, 0, True),
+    "Callout Text": (11, INK, False, 0, 10, False),
     "Figure": (20, ACCENT, True, 0, 0, False),
     "Cell": (9.5, INK, False, 0, 0, False),
     "Cell Strong": (9.5, INK, True, 0, 0, False),
+    "Cell Label": (9, ACCENT, True, 0, 0, False),
     "Cell Heading": (9, FELT, True, 0, 0, True),
     "Card Title": (9, ACCENT, True, 0, 1, True),
     "Card Text": (10.5, INK, False, 0, 2, False),
@@ -83,6 +87,11 @@ def define(file: WordFile, lang: str) -> None:
         if name.startswith("Card"):
             _rule(style, "left", 18)
             shape.left_indent, shape.keep_together = CARD_INDENT, True
+        elif name.startswith("Callout"):
+            _rule(style, "left", 36)
+            shading = parse_xml(f'<w:shd {nsdecls("w")} w:val="clear" w:fill="{PAPER}"/>')
+            style.element.pPr.find(qn("w:pBdr")).addnext(shading)
+            shape.left_indent = CARD_INDENT
         elif name == "Heading 1":
             _rule(style, "bottom", 12)
         shape.space_before, shape.space_after = Pt(before), Pt(after)

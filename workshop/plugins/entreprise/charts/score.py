@@ -11,7 +11,7 @@ from workshop.games.entreprise.moments.evidence import Evidence
 LEFT, RIGHT, TOP = 76, 1200, 40
 LABELS = RIGHT + 44
 NAMES = WIDTH - LABELS - 104  # the room for a name, after its score
-LANE = 52
+LANE, BADGE = 52, 62
 LEGEND = HEIGHT - 22
 # Each line has a dash pattern as well as a colour, to tell them apart in black and white.
 DASHES = ("none", "22 14", "1 13", "26 13 1 13")
@@ -45,9 +45,14 @@ def score_chart(table: Evidence, look: Look) -> Chart:
         points = [(LEFT + i * step, heights[totals[place]]) for i, totals in enumerate(by_round)]
         canvas.line(points, colour, 7, dash)
         y = label_heights[place]
-        canvas.line([points[-1], (LABELS - 8, y)], colour)
+        # The line ends under a badge: stopping short of the figure, it would read as a minus sign.
+        canvas.line([points[-1], (LABELS, y)], colour)
         canvas.dot(*points[-1], 9, fill=colour)
-        canvas.text(LABELS, y, finals[place], size=NAME, colour=colour, bold=True)
+        canvas.box(LABELS - 8, y - BADGE / 2, 98, BADGE, colour)
+        paper = canvas.colours.paper
+        canvas.text(
+            LABELS + 41, y, finals[place], size=NAME, anchor="middle", colour=paper, bold=True
+        )
         canvas.name(LABELS + 100, y, company.name, NAMES, colour)
 
         y = lanes + (place + 0.5) * LANE
