@@ -4,6 +4,7 @@ import gc
 import logging
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,12 +13,14 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
+from workshop.debrief import suggestions
 from workshop.games.contract import Refusal
 from workshop.lab.driver import Driver
 from workshop.live.hub import Hub
 from workshop.live.stream import PREFIX, Receive, Scope, Send, serve_stream
 
 USUAL_PORT = 8421
+WARM_UP_AFTER = 3  # seconds, which the first page has to itself
 OPEN_FILES = 4096
 
 
@@ -76,6 +79,9 @@ class Server(uvicorn.Server):
         [self.listener] = sockets or []
         self.address = self.listener.getsockname()
         self.on_ready()
+        warming = threading.Timer(WARM_UP_AFTER, suggestions.warm_up)
+        warming.daemon = True
+        warming.start()
 
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes the listener if a phone drops while it is being accepted

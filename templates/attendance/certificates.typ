@@ -17,8 +17,9 @@
   page(align(center, {
     block(height: 18mm, logo)
     text(17pt, accent, weight: 800, tracking: 0.12em, upper(data.title))
-    fitted(text(felt, weight: 800, isolated(name)), 210mm, 28mm, 38pt)
-    block(above: 2mm, below: 3mm, text(muted, data.attended))
+    v(4mm)
+    fitted(text(felt, weight: 800, isolated(name)), 210mm, 22mm, 38pt)
+    block(above: 7mm, below: 3mm, text(muted, data.attended))
     fitted(strong(isolated(data.workshop)), 210mm, 17mm, 22pt)
     for detail in data.details { block(spacing: 4mm, detail) }
     place(bottom + right, block(width: 90mm, inset: (top: 3mm), stroke: (top: 0.3mm + muted), {

@@ -73,13 +73,13 @@
 
 #let credits = text(7pt, muted, typed(data.credits))
 
-// A page of the brief. If it is fuller than was estimated, it shrinks: it never makes another.
+// A page of the brief. If it is too full, it shrinks: it never makes another.
 #let whole-page(body, foot) = page(layout(room => block(height: room.height, {
-  let (body, foot) = (body, foot).map(part => block(width: room.width, part))
-  let free = room.height - measure(foot).height - 4pt
-  let height = measure(body).height
+  let foot = block(width: room.width, foot)
+  let free = room.height - measure(foot).height - 10pt
+  let size = calc.min(1, free / measure(block(width: room.width, body)).height)
   place(bottom, foot)
-  place(top, if height > free { scale(free / height * 100%, reflow: true, body) } else { body })
+  place(top, scale(size * 100%, reflow: true, box(width: room.width / size, body)))
 })))
 
 #show: marks-apart

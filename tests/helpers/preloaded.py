@@ -7,14 +7,13 @@ from pathlib import Path
 
 from tests.helpers.compiled import share_url_builders
 from workshop.app import opened
-from workshop.content.texts import LANGUAGES, text_files, texts_of
-from workshop.debrief.matching.practices import shipped_index
+from workshop.content.texts import text_files, texts_of
+from workshop.debrief.suggestions import warm_up
 
 importlib.import_module("workshop.commands.group")
 share_url_builders()
 with tempfile.TemporaryDirectory() as folder, opened(Path(folder)):
     for area in text_files():
         texts_of(area)
-for lang in LANGUAGES:
-    shipped_index(lang)
+warm_up()
 gc.freeze()  # a collection would touch every object, and so copy its memory in each server

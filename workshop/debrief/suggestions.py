@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from sqlalchemy import func, select
 
 from workshop.content.cues import split_cues
+from workshop.content.texts import LANGUAGES
 from workshop.debrief.library import PARTS, Practice, library
 from workshop.debrief.matching.alike import groups_of
 from workshop.debrief.matching.events import Story, best_events
-from workshop.debrief.matching.practices import best_practices
+from workshop.debrief.matching.practices import best_practices, shipped_index
 from workshop.debrief.matching.words import LETTERS_READ, language_of
 from workshop.room import secrecy
 from workshop.store.database import db
@@ -18,6 +19,12 @@ from workshop.store.models import Note, NotePractice, Workshop
 LINKS_LEARNED = 1_000
 # A coach's own practice has few words beside a built-in one's cues, so each is given several times.
 NAME_REPEATS, FIELD_REPEATS = 8, 2
+
+
+def warm_up() -> None:
+    """Build the indexes now: at a debrief's first note, the projector would wait for seconds."""
+    for lang in LANGUAGES:
+        shipped_index(lang)
 
 
 def practice_finder(lang: str) -> Callable[[str], list[str]]:

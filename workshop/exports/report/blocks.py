@@ -12,6 +12,7 @@ from typing import Literal, TypeAlias
 
 from workshop.content.direction import isolated
 from workshop.debrief.charts import Chart
+from workshop.store.models.rating import SCALE
 
 PICTURE_MILLIMETRES = 150  # its longer side: a flip chart reads, and two fit on a page lying down
 LEAST_DPI = 100
@@ -61,6 +62,15 @@ class Scale:
     title: str
     tallies: tuple[Tally, ...]
     lines: tuple[str, ...]
+
+    @property
+    def grid(self) -> "Grid":
+        """For a format that draws no bars."""
+        marks = (Column(str(mark), 1, numeric=True) for mark in SCALE)
+        return Grid(
+            (Column(self.title, 7), Column("", 2, strong=True), *marks),
+            tuple((each.label, each.mean, *map(str, each.counts)) for each in self.tallies),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -132,8 +132,8 @@ class Lesson:
 
     @property
     def is_bare(self) -> bool:
-        """Someone's words and nothing more, which only the coach can call a lesson."""
-        return not (self.name or self.practice or self.actions or (self.fact and self.said))
+        """Words under no theme or practice, which only the coach can call a lesson."""
+        return not (self.name or self.practice)
 
 
 @dataclass(frozen=True, slots=True)

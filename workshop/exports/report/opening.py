@@ -107,12 +107,17 @@ def lessons(report: Report, room: Room = WHOLE) -> Iterator[Block]:
         yield from (_thread(n, lesson, room, t) for n, lesson in enumerate(threads, 1))
     if bare:
         yield Heading(2, t("brief.verbatim"))
-    for note in (lesson.notes[0] for lesson in bare):
-        text = shortened(note.text, room.letters) if note.is_fact else _quoted(note, room, t)
-        byline = joined(note.source if note.is_fact else "", _dots(note.votes, t))
-        yield Card("moment" if note.is_fact else "note", text, byline=byline)
+    yield from (_verbatim(lesson, room, t) for lesson in bare)
     if more := len(report.lessons) - len(kept):
         yield Paragraph(t("brief.more_lessons", n=more), "aside")
+
+
+def _verbatim(lesson: Lesson, room: Room, t: Translator) -> Card:
+    note, fact = lesson.notes[0], shortened(lesson.fact, room.letters)
+    if note.is_fact:
+        return Card("moment", fact, byline=joined(note.source, _dots(note.votes, t)))
+    cited = (fact,) if fact else ()
+    return Card("note", _quoted(note, room, t), byline=_dots(note.votes, t), cited=cited)
 
 
 def _thread(number: int, lesson: Lesson, room: Room, t: Translator) -> Thread:
@@ -180,14 +185,16 @@ def _table(
 
     columns = (
         Column(t("report.action"), 5, strong=True),
-        Column(t("report.owner_and_date" if dated else "report.owner"), 3 if dated else 2),
+        Column(t("report.owner"), 2),
+        Column(t("report.due"), 2.9),
         Column(t("actions.sign"), 3.6),
-        Column(t("report.how_it_went"), 3.6 if dated else 5),
+        Column(t("report.how_it_went"), 4.4),
     )
     rows = [
         (
             cut(action.text),
-            lines(action.owner, t.say(action.due) if action.due and dated else ""),
+            action.owner,
+            t.say(action.due) if action.due and dated else "",
             cut(action.sign),
             lines(
                 action.followed_up(t) or ("" if dated else t("follow_up.open")), cut(action.outcome)

@@ -29,16 +29,19 @@ from workshop.exports.report.signature import logo_size
 MM = 72 / 25.4
 WIDTH, HEIGHT = 170 * MM, 255 * MM
 CAPITAL, LEADING = 0.705, 0.62  # in ems: a line's height, and the space between two
+LEAST_SCALE = 0.93  # a lone page shrinks this much, rather than leave a few lines to a second
 EM = 200  # the size at which words are measured
 
 
 def paged(
     head: Document, blocks: Sequence[Block], *, split: bool = True
 ) -> list[tuple[Block, ...]]:
-    """A heading stays with what follows it. With `split`, a table may go on over the page."""
+    """A heading stays with what follows it. Without `split`, so does all of a short section."""
     pages: list[list[Block]] = [[]]
     foot = _text(head.credits, 7) + 12 if head.credits else 0  # on the last page
     used, waiting = _title(head), list(reversed(blocks))
+    if used + sum(map(_height, blocks)) + foot <= HEIGHT / LEAST_SCALE:
+        return [tuple(blocks)]
     while waiting:
         block, page = waiting.pop(), pages[-1]
         room = HEIGHT - used - (0 if waiting else foot)
@@ -54,11 +57,21 @@ def paged(
             page.append(block)  # taller than any page: the page after it says so, even empty
         else:
             waiting.append(block)
-            if page and isinstance(page[-1], Heading):
+            for _ in range(_following(page, block, split)):
                 waiting.append(page.pop())
         pages.append([])
         used = 0
     return [tuple(page) for page in pages]
+
+
+def _following(page: Sequence[Block], block: Block, split: bool) -> int:
+    """How many of a page's last blocks go with this one to the next page."""
+    headings = [n for n, each in enumerate(page) if isinstance(each, Heading)]
+    if not headings or isinstance(block, Heading | Callout):
+        return 0
+    section = page[headings[-1] :]
+    is_short = headings[-1] and sum(map(_height, section)) < HEIGHT / 5
+    return len(section) if len(section) == 1 or (is_short and not split) else 0
 
 
 def _title(head: Document) -> float:
@@ -108,7 +121,10 @@ def _height(block: Block) -> float:
         case Figures():
             return 9 + 7 * MM + 15
         case Card():
-            return 11 + 2.4 * MM + _text(block.text, 10, WIDTH - 4 * MM) + 12 * bool(block.byline)
+            small = sum(
+                6 + _text(x, 8.5, WIDTH - 7 * MM) for x in (*block.cited, block.byline) if x
+            )
+            return 11 + 2.4 * MM + _text(block.text, 10, WIDTH - 4 * MM) + small
         case Grid():
             return sum(_rows(block))
     raise TypeError(f"The brief holds no {type(block).__name__}")

@@ -53,9 +53,8 @@ def _block(block: Block, raised: int = 0) -> str:
             items = (f"**{label}** · {_paragraph(text)}" for label, text in steps)
             parts = [f"### {number}. {_line(title)}", _line(weight), _list(items)]
             return "\n\n".join(filter(None, parts))
-        case Scale(title, tallies, lines):
-            items = (f"**{each.mean}** · {each.label} · {each.told}" for each in tallies)
-            return f"**{_line(title)}**\n\n{_list([*items, *map(_line, lines)])}"
+        case Scale():
+            return f"{_block(block.grid)}\n\n{_list(map(_line, block.lines))}"
         case Paragraph(text):
             return _line(text)
         case Figures(items):

@@ -25,7 +25,6 @@ from workshop.exports.report.blocks import (
     Paragraph,
     Scale,
     Thread,
-    joined,
 )
 from workshop.exports.report.signature import logo_size
 from workshop.exports.writers.word import styles
@@ -82,9 +81,9 @@ class Writer:
                 self.paragraph(text, "Callout Text")
             case Thread():
                 self.thread(block)
-            case Scale(title, tallies, lines):
-                told = (joined(each.mean, each.label, each.told) for each in tallies)
-                self.card(Card("moment", "\n".join(told), title, cited=lines))
+            case Scale():
+                self.grid(block.grid)
+                self.paragraph("\n".join(block.lines), "Aside")
             case Figures(items):
                 cells = self.table([1] * len(items)).add_row().cells
                 for cell, (number, label) in zip(cells, items, strict=True):

@@ -33,7 +33,7 @@ PARAGRAPHS = {
     "Aside": (9, MUTED, False, 3, 4, False),
     "Prose": (10.5, INK, False, 0, 6, False),
     "Callout Title": (9.5, ACCENT, True, 12, 0, True),
-    "Callout Text": (11, INK, False, 0, 10, False),
+    "Callout Text": (11, INK, False, 0, 8, False),
     "Figure": (20, ACCENT, True, 0, 0, False),
     "Cell": (9.5, INK, False, 0, 0, False),
     "Cell Strong": (9.5, INK, True, 0, 0, False),
