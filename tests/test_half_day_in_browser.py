@@ -98,7 +98,9 @@ def test_from_a_roster_of_sixty_through_a_half_day_to_the_export(room, app, coac
     day.play_out(CHEFS)
     press(console, "Next: Debrief", "**/debrief")
     take_note(console, "Nobody asked the quiet ones")
+    press(console, "Next: Closing", "**/ratings")
     press(console, "End the workshop", "**/report")
+    console.get_by_role("button", name="Other formats").click()
 
     with console.expect_download() as download:
         console.get_by_role("link", name="Markdown").click()

@@ -25,7 +25,7 @@ def test_export_import_on_another_laptop_and_export_again_gives_the_same_report(
     assert b"sponsor looked bored" not in before.read_bytes()
 
     run(other, "export", 1, "--format", "md", "--output", after, "--lang", "en", "--private-notes")
-    assert b"What was played" in after.read_bytes()
+    assert b"What the room learned" in after.read_bytes()
     assert b"sponsor looked bored" in after.read_bytes()
 
 

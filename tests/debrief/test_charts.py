@@ -52,6 +52,15 @@ def test_the_score_follows_the_laid_cards_and_ends_with_the_traps_in_hand():
     assert "End" in words(chart)
 
 
+def test_a_leader_line_ends_under_its_scores_badge_and_so_is_no_minus_sign():
+    shapes = list(fromstring(drawn(CARDS, sheet((0, "mmog", 2)))["score"].svg).iter())
+    at = next(n for n, each in enumerate(shapes) if each.tag == SVG + "circle")
+    leader, _, badge, score = shapes[at - 1 : at + 3]
+    end = float(re.findall(r"[\d.]+", leader.get("points"))[-2])
+    left = float(badge.get("x"))
+    assert left < end < float(score.get("x")) < left + float(badge.get("width"))
+
+
 def test_a_card_entered_by_mistake_leaves_the_picture():
     table = sheet((0, "mmog", 2))
     table.play(Remove(0, 2))

@@ -1,3 +1,4 @@
+import datetime
 import io
 import json
 import random
@@ -18,7 +19,7 @@ from tests.helpers.report_workshops import (
 from workshop.content.files import ROOT
 from workshop.content.guides import GENERAL_GUIDE, read_guide
 from workshop.content.texts import english, french
-from workshop.debrief import leading, moderation, own_guides, themes
+from workshop.debrief import leading, moderation, own_guides, ratings, themes
 from workshop.debrief.evidence import moments_at
 from workshop.debrief.record import keep_moment
 from workshop.demo.example import add_demo
@@ -37,15 +38,18 @@ from workshop.store.models import (
     AgendaStep,
     Apart,
     Ballot,
+    Brief,
     Candidate,
     Debrief,
     OwnPractice,
     Pass,
     Placement,
+    Review,
     Seat,
     Vote,
     report_settings,
 )
+from workshop.store.models.brief import note_key, practice_key
 from workshop.store.models.setting import keep_setting
 
 VERSION_1 = ROOT / "tests/released/0.1.0/1-in-play.workshop"
@@ -71,6 +75,10 @@ ARCHIVED = {
     "note_events": shapes.Citation,
     "note_practices": shapes.Shape,
     "actions": shapes.Action,
+    "briefs": shapes.Brief,
+    "ratings": shapes.Rating,
+    "raters": shapes.Rater,
+    "reviews": shapes.Review,
     "own_practices": shapes.Practice,
     "own_guides": shapes.OwnGuide,
 }
@@ -80,6 +88,7 @@ IMPLIED = {
     "entries.table_id",
     "entries.number",
     "ballots.vote_id",
+    "raters.rating_id",
     "candidates.note_id",
     "notes.question_id",
     "note_events.note_id",
@@ -105,11 +114,13 @@ LEFT_OUT = {
         "kept_questions",
         "receipts",
     },
+    "it points into another workshop": {"reviews.action_id"},
     "it is the state of a screen": {
         "timers",
         "workshops.scene",
         "workshops.dark",
         "workshops.blank",
+        "workshops.rings",
         "agenda_steps.scene_before",
     },
 }
@@ -157,6 +168,14 @@ def workshop(store):
             AgendaStep(**own, position=1, kind="debrief", minutes=20, guide_id=guide.id),
         ]
     )
+    workshop.goal, workshop.starts_at = "Ship sooner", datetime.time(9, 15)
+    lessons = [[note_key(top.id), "Get out more"], [practice_key("limit-wip"), ""]]
+    words = {"reading": "Tired", "recommendations": "Rest", "request": "A day"}
+    store.add(Brief(**own, **words, lessons=lessons))
+    earlier = {"agreed_on": workshop.date, "owner": "Ops", "sign": "", "practice_id": cited.id}
+    store.add(Review(**own, **earlier, text="Walk", status="mixed", recorded=True))
+    ratings.answer(ratings.ask(workshop), ana, 4, "useful")
+    ratings.answer(ratings.ask(workshop, "We walk enough"), bo, 2, "")
     sign(workshop.id, Signature("Camille Exemple", png()))
     report_settings(workshop.id).omitted_tables = [paper.id]
     store.commit()
@@ -267,7 +286,8 @@ def test_an_archive_zipped_again_in_its_folder_opens(store):
 
 def test_a_wrong_value_is_refused_with_its_place_and_changes_nothing(store):
     causes = [
-        ("version", 4, "newer Agile Workshop (format 4"),
+        ("version", 5, "newer Agile Workshop (format 5"),
+        ("brief", {"lessons": [{"note": 99, "practice_id": None, "title": ""}]}, "lessons.0.note"),
         ("format", "other", "not an Agile Workshop archive"),
         ("workshop.title", ..., "workshop.title is missing"),
         ("workshop.date", "2026-02-30", "value of workshop.date"),

@@ -14,7 +14,7 @@ IN_A_SENTENCE = english("actions.sign_is", sign=MIXED)
 
 
 def document(*body):
-    return Document("en", "Report", "Day", "", "", b"", "", (), body)
+    return Document("en", "Report", "Day", "", "", b"", "", "", body=body)
 
 
 def test_a_right_to_left_value_is_isolated_in_its_sentence_but_not_in_data():

@@ -1,14 +1,17 @@
 import datetime
+import io
 import re
 from dataclasses import replace
 
 import pytest
+from pypdf import PdfReader
 
 from tests.helpers.report_readers import (
     DOCUMENTS,
     WITH_NOTES,
     Page,
     Text,
+    calendar_events,
     csv_rows,
     pdf_pages,
     read,
@@ -28,7 +31,7 @@ from tests.helpers.report_workshops import (
 from workshop.content.texts import english
 from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
-from workshop.exports.report.choices import choices_of
+from workshop.exports.report.choices import Choices, choices_of
 from workshop.exports.report.gathering import gather
 from workshop.exports.report.signature import Signature
 from workshop.exports.writers.sheets import action_lines
@@ -69,18 +72,15 @@ def test_every_format_holds_the_shared_notes_and_the_others_only_when_asked():
         assert "since deleted" not in text, kind
 
 
-def test_a_document_goes_from_the_summary_to_the_games_the_notes_and_the_credits():
+def test_a_document_goes_from_its_opening_to_the_notes_and_ends_with_the_games():
     markdown = exported(full_workshop(), "md").decode()
     assert re.findall("^## (.*)", markdown, re.MULTILINE) == [
-        "What was played",
-        "The main lessons",
+        "What the room learned",
         "What we will try",
-        "Mon Entreprise Agile",
-        "Les petits chefs",
         "What was said",
-        "Action plan",
         "The practices discussed",
-        "Credits",
+        "Annex: Mon Entreprise Agile",
+        "Annex: Les petits chefs",
     ]
     assert "| 1 | Moka | 1 | 2 | 1 | 5 |" in markdown
     assert "### Limit work in progress\n\n> We started too much\n>\n> — 2 dots" in markdown
@@ -95,13 +95,13 @@ def test_a_report_speaks_its_workshops_language_unless_told():
     assert "4 March 2026" in read("md", exported(workshop, "md", "en"))
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", [kind for kind in FORMATS if kind != "brief"])
 def test_awkward_words_stay_text(kind):
     workshop = new_workshop("<b>*x*</b> #y \x07| =1")
     card_table(workshop, "<i>_t_</i> | #z", companies=("=2+2", "<u>`c`</u> | \x01d"))
     for words in [*AWKWARD, *BORROWED_FONTS, "bell\x07\x00\x1b\ufffe\u202e rung\r\nnext\x0bline"]:
         shared(workshop, words)
-        add_action(workshop, words, owner="@" + "o" * 79)
+        add_action(workshop, words, owner="@" + "o" * 79, due=workshop.date)
     add_action(workshop, "\u202e")
     text = read(kind, exported(workshop, kind))
     # What a PDF draws of these depends on the computer's fonts.
@@ -153,21 +153,42 @@ def test_an_empty_workshop_exports_in_every_format():
     texts = {kind: read(kind, exported(workshop, kind)) for kind in FORMATS}
     for kind in DOCUMENTS:
         assert "Example workshop" in texts[kind]
-        assert "This document covers no game." in texts[kind]
     assert len(pdf_pages(exported(workshop, "pdf"))) == 1
 
 
-def test_the_summary_keeps_to_one_page_however_much_there_is():
-    workshop = new_workshop("WIDE TITLE " * 7)
-    for number in range(4):
-        card_table(workshop, f"{number} " + "long name " * 7, companies=("W" * 80, "M" * 80))
-        shared(workshop, f"Lesson {number} " + "WORD " * 100, votes=number)
-        add_action(workshop, "To do " * 80, owner="Someone " * 10, due=datetime.date(2026, 9, 30))
-    choices = replace(choices_of(workshop), sections=frozenset({"summary", "notes", "actions"}))
-    first, second, *_ = pdf_pages(write(gather(workshop, choices), "pdf"))
-    for words in ("Lesson 3", "Lesson 2", "Lesson 1", "more table", "more action"):
-        assert words in Text(first)
-    assert second.startswith("What was said")
+@pytest.mark.parametrize("kind", ["brief", "pdf"])
+def test_a_link_in_a_pdf_is_whole_and_can_be_clicked(kind):
+    link = f"https://example.org/wiki/Batch_(size)?page={'0123456789' * 9}&to=a#end"
+    workshop = new_workshop()
+    shared(workshop, f"See ({link}).", 1)
+    add_action(workshop, f"Read {link}, then www.example.org/b.")
+    content = exported(workshop, kind)
+    marks = [mark for page in PdfReader(io.BytesIO(content)).pages for mark in page.annotations]
+    assert {mark["/A"]["/URI"] for mark in marks if "/A" in mark} == {
+        link,
+        "https://www.example.org/b",
+    }
+    text = "".join(pdf_pages(content)).replace("\n", "").replace(" ", "")
+    assert text.count(link) >= 2 and "\u200b" not in text
+
+
+def test_no_page_holds_the_credits_alone():
+    workshop = new_workshop()
+    card_table(workshop)
+    shared(workshop, "A line\n" * 70)
+    for sections, beside in (({"notes"}, "Example client"), ({"notes", "results"}, "Annex")):
+        pages = pdf_pages(write(gather(workshop, Choices("en", sections=sections)), "pdf"))
+        [credited] = [page for page in pages if "Olivier Azeau" in Text(page)]
+        assert beside in credited
+
+
+def test_the_calendar_has_a_whole_day_for_each_review_date_under_an_id_that_stays():
+    workshop = full_workshop()
+    [first], [again] = (calendar_events(exported(workshop, "ics")) for _ in range(2))
+    assert first["summary"] == "Review: Cap work at three items · Example client"
+    assert (first.start, first.end) == (datetime.date(2026, 3, 18), datetime.date(2026, 3, 19))
+    assert "Owner: Ops" in first["description"]
+    assert first["uid"] == again["uid"]
 
 
 def test_a_long_note_runs_over_its_page_and_loses_nothing():
@@ -175,7 +196,7 @@ def test_a_long_note_runs_over_its_page_and_loses_nothing():
     lines = [f"line{number}." for number in range(150)]
     shared(workshop, "\n".join(lines))
     add_action(workshop, "\n".join(lines).upper())
-    pages = pdf_pages(exported(workshop, "pdf"))[1:]
+    pages = pdf_pages(exported(workshop, "pdf"))
     for written in (lines, [line.upper() for line in lines]):
         counts = [sum(line in page for line in written) for page in pages]
         assert sum(counts) == len(written)
@@ -189,7 +210,7 @@ def test_the_word_file_has_real_styles_tables_and_described_pictures():
     file = word_file(write(signed, "docx"))
     styles = {paragraph.text: paragraph.style.name for paragraph in file.paragraphs}
     assert styles["Example workshop"] == "Title"
-    assert styles["Les petits chefs"] == "Heading 1"
+    assert styles["Annexe\u00a0: Les petits chefs"] == "Heading 1"
     assert styles["Window table"] == "Heading 2"
     assert styles["Nobody dared to speak"] == "Card Text"
     rows = [[cell.text for cell in row.cells] for table in file.tables for row in table.rows]

@@ -15,7 +15,6 @@ from tests.helpers.report_workshops import (
     full_workshop,
     new_workshop,
     shared,
-    voted,
 )
 from workshop.content.texts import Translator, english
 from workshop.debrief import leading
@@ -145,7 +144,7 @@ def test_a_table_left_out_takes_the_notes_that_are_about_it_alone():
 def test_each_section_can_be_left_out_alone():
     workshop = full_workshop()
     signs = {
-        "summary": "What was played",
+        "summary": "What the room learned",
         "results": "| Rank |",
         "charts": "Score by round",
         "moments": "Key moments",
@@ -154,8 +153,9 @@ def test_each_section_can_be_left_out_alone():
         "practices": "The practices discussed",
     }
     for section in SECTIONS:
-        text = markdown(workshop, sections=frozenset(SECTIONS) - {section})
-        assert [name for name, sign in signs.items() if sign not in text] == [section]
+        text = markdown(workshop, sections=frozenset(SECTIONS) - {section}, all_moments=True)
+        gone = ["summary", "notes"] if section == "notes" else [section]  # no notes, no lessons
+        assert [name for name, sign in signs.items() if sign not in text] == gone
     assert "Olivier Azeau" in markdown(workshop, sections=frozenset())
 
 
@@ -172,24 +172,29 @@ def test_merged_notes_add_their_votes_and_show_their_words_only_if_shared():
     assert "Never shared" not in text
 
 
-def test_the_lessons_are_the_most_voted_notes_each_on_its_own_practice_and_never_private():
+def test_only_the_moments_that_were_shown_or_noted_are_told():
     workshop = new_workshop()
-    shared(workshop, "best", 9, practices=["slack"])
-    shared(workshop, "same practice", 8, practices=["slack"])
-    shared(workshop, "unvoted", practices=["devops"])
-    said_in(leading.start(workshop, CARDS, 30), "learned", shared(workshop, "learned"))
-    shared(workshop, "voted", 1)
-    voted(add_note(workshop, "private", private=True), 20)
-    lessons = report_of(workshop, private_notes=True).lessons
-    assert [note.text for note in lessons] == ["best", "voted", "learned"]
+    table = chefs_table(workshop)
+    shown, noted, private, *_ = (each for each in moments_at([table]) if each.moment.text)
+    assert report_of(workshop).games[0].tables[0].moments == ()
+    leading.ask(leading.start(workshop, CHEFS, 30), about=shown)
+    link_to_moment(workshop, shared(workshop, "We all followed"), keep_moment(noted))
+    link_to_moment(workshop, add_note(workshop, "Mine", private=True), keep_moment(private))
+    told = tuple(Translator("en", names=False).say(each.moment.text) for each in (shown, noted))
+    assert report_of(workshop).games[0].tables[0].moments == told
 
 
-def test_with_no_note_the_summary_tells_what_the_games_showed():
+def test_only_tables_that_played_as_many_rounds_are_compared():
     workshop = new_workshop()
-    card_table(workshop)
-    summary, _ = markdown(workshop).split("## Mon Entreprise Agile")
-    assert "What the games showed" in summary
-    assert "Test team" in summary
+    card_table(workshop, "North")
+    short = card_table(workshop, "Short", over=False)
+    for move in (moves.EndNow(), moves.Finish()):
+        play(short, move)
+    assert report_of(workshop).games[0].charts == ()
+    assert "different numbers of rounds are not compared" in markdown(workshop)
+    card_table(workshop, "South")
+    compared = " ".join(chart.description for chart in report_of(workshop).games[0].charts)
+    assert "North" in compared and "South" in compared and "Short" not in compared
 
 
 def test_a_table_that_was_never_dealt_is_no_game(store):
@@ -203,7 +208,9 @@ def test_a_table_that_was_never_dealt_is_no_game(store):
 def test_a_moment_that_nobody_discussed_brings_neither_its_question_nor_its_practices():
     workshop = new_workshop()
     moments = [each.moment for each in moments_at([card_table(workshop)]) if each.moment.text]
-    page = read("md", markdown(workshop, sections=frozenset({"summary", "moments"})).encode())
+    page = read(
+        "md", markdown(workshop, sections={"summary", "moments"}, all_moments=True).encode()
+    )
     assert english.say(moments[0].text) in page
     offered = [library("en")[key].name for moment in moments for key in moment.practices]
     questions = [english.say(moment.question) for moment in moments]
@@ -244,14 +251,6 @@ def test_notes_with_no_practice_go_by_game_and_phase_and_short_ones_share_an_ent
         "> Seen in play\n",
     ]
     assert sorted(in_order, key=page.index) == in_order
-
-
-def test_a_game_whose_debrief_held_no_vote_still_gives_a_lesson():
-    workshop = new_workshop()
-    cards, chefs = (leading.start(workshop, game, 30) for game in (CARDS, CHEFS))
-    said_in(cards, "work", *(shared(workshop, f"{dots} dots", dots) for dots in (9, 8, 7)))
-    said_in(chefs, "learned", shared(workshop, "Speak up"))
-    assert [note.text for note in report_of(workshop).lessons] == ["9 dots", "8 dots", "Speak up"]
 
 
 def test_a_card_entered_from_a_final_tableau_is_cited_with_no_round():

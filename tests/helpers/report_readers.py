@@ -7,6 +7,7 @@ import unicodedata
 from html.parser import HTMLParser
 
 import docx
+import icalendar
 import openpyxl
 import pypdf
 from docx.table import Table
@@ -60,6 +61,10 @@ def csv_rows(content, delimiter=","):
     )
 
 
+def calendar_events(content):
+    return icalendar.Calendar.from_ical(content).walk("VEVENT")
+
+
 def _cells(rows):
     return "\n".join(str(cell) for row in rows for cell in row if cell is not None)
 
@@ -68,6 +73,10 @@ READERS = {
     "md": lambda content: rendered(content).text,
     "html": lambda content: Page(content.decode()).text,
     "pdf": lambda content: "\n".join(pdf_pages(content)),
+    "brief": lambda content: "\n".join(pdf_pages(content)),
+    "ics": lambda content: _cells(
+        (event["summary"], event["description"]) for event in calendar_events(content)
+    ),
     "docx": lambda content: "\n".join(_word_text(content)),
     "xlsx": lambda content: _cells(row for sheet in workbook(content) for row in sheet.values),
     "csv": lambda content: _cells(csv_rows(content)),

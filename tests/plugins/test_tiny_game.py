@@ -47,7 +47,8 @@ def crawl(visitor, *starts):
     while waiting:
         url = waiting.pop().partition("#")[0]
         # Files have a test of their own, and so have the practices.
-        if url in pages or re.search("/download/|/archive|/kit/|/practices/|/rules/|/decks", url):
+        apart = "/download/|/archive|/attendance/|/kit/|/practices/|/rules/|/decks"
+        if url in pages or re.search(apart, url):
             continue
         pages[url] = visitor.page(url)
         if pages[url].strip():
@@ -127,10 +128,10 @@ def test_its_scribe_plays_and_undoes(coach, workshop_id, console):
 
 def test_each_export_tells_of_it(coach, console):
     start_debrief(coach, console)
-    coach.send(f"{console}/debrief/actions", text="Start fewer races")
+    coach.send(f"{console}/debrief/actions", text="Start fewer races", due="2026-03-18")
     for kind in FORMATS:
         read = READERS[kind](coach.get(f"{console}/report/download/{kind}").data)
-        assert ("Start fewer races" if kind == "jira" else SCORED) in read, kind
+        assert ("Start fewer races" if kind in ("brief", "jira", "ics") else SCORED) in read, kind
         assert RESULT in read or FORMATS[kind].holds != "report", kind
 
 

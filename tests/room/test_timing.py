@@ -42,11 +42,11 @@ def test_too_little_time_is_refused_with_the_least_that_would_do():
     with pytest.raises(Refusal) as caught:
         timing.fit(NINETY, 44)
     assert caught.value.phrase.values == {"least": 45}
-    assert timing.fit(NINETY, 45) == [5, 3, 7, 15, 15]
+    assert timing.fit(NINETY, 45) == [3, 2, 7, 15, 15, 3]
 
 
 def test_a_step_is_due_when_those_before_it_have_had_their_minutes():
-    assert timing.due_at(NINETY, 3, day_started=1000) == 1000 + 15 * 60
+    assert timing.due_at(NINETY, 3, day_started=1000) == 1000 + 12 * 60
 
 
 def test_a_table_reaches_the_round_that_its_pace_allows():

@@ -133,8 +133,10 @@ def test_a_phone_gets_the_handout_only_while_the_coach_allows_it(app, coach, wor
 def test_without_typst_the_browser_prints(app, coach, workshop_id, tab, monkeypatch):
     monkeypatch.setattr(typesetting, "available", lambda: False)
     page = coach.page(tab)
-    assert "Print, or save as PDF" in page
-    assert "download/pdf" not in page
+    assert "Print the preview, or save it as PDF" in page
+    assert "download/pdf" not in page and "download/brief" not in page
+    for paper in ("sheet", "certificates"):
+        assert "Bogumił" in coach.page(f"/w/{workshop_id}/attendance/{paper}")
     choose(coach, tab, handout="1")
     assert join(app, workshop_id, "Noor").get(f"/me/{workshop_id}/handout").mimetype == "text/html"
 

@@ -31,19 +31,22 @@ def test_the_coach_decides_what_goes_out_and_the_preview_and_files_follow(room, 
     page.locator("form[enctype]").get_by_role("button", name="Save").click()
     expect(preview.get_by_role("img", name="Camille Exemple")).to_be_visible()
 
+    page.get_by_role("radio", name="Full report").check()
+    page.get_by_text("What goes out").click()
     for choice in ("Private notes", "Handout on phones"):
         page.locator("#report-choices").get_by_label(choice).check()
     page.get_by_label("Round table").uncheck()
     expect(preview).to_contain_text("The sponsor looked bored")
     expect(preview).not_to_contain_text("Les petits chefs")
+    page.get_by_role("button", name="Other formats").click()
     markdown = downloaded(page, "Markdown").read_text(encoding="utf-8")
     assert "The sponsor looked bored" in markdown
     assert "Les petits chefs" not in markdown
     assert "Pair on Fridays" in read("pdf", downloaded(phone, "Download the handout").read_bytes())
 
-    page.get_by_text("Data: Excel").click()
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#announcer")).to_have_text("Actions copied.")
+    page.keyboard.press("Escape")
 
     archive = downloaded(page, "Download the archive")
     page.goto("/")

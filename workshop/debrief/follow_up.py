@@ -16,6 +16,7 @@ from workshop.store.models import Action, Review, Workshop
 
 # What a review copies from its action.
 TERMS = ("text", "owner", "due", "sign", "practice_id")
+FINDINGS = ("worked", "mixed", "dropped", "planned", "awaited")
 MINUTES_AN_ACTION, FEWEST_MINUTES, MOST_MINUTES = 5, 15, 90
 OPENING_MINUTES = CLOSING_MINUTES = 5
 
@@ -29,6 +30,11 @@ class Due(NamedTuple):
 def reviews_of(workshop: Workshop) -> Sequence[Review]:
     query = select(Review).filter_by(workshop_id=workshop.id).order_by(Review.id)
     return db.session.scalars(query).all()
+
+
+def finding(review: Review) -> str:
+    """One of FINDINGS."""
+    return review.status if review.recorded else "awaited"
 
 
 def still_open(workshop: Workshop) -> list[Action | Review]:
@@ -81,7 +87,7 @@ def prepared_for(workshop: Workshop, today: datetime.date) -> Workshop | None:
     open_ids = [key for key in map(_action_id, still_open(workshop)) if key]
     later = select(Workshop).join(Review).where(Review.action_id.in_(open_ids))
     for follow_up in db.session.scalars(later.where(Workshop.id > workshop.id).distinct()):
-        if follow_up.date >= today or not any(r.is_recorded for r in reviews_of(follow_up)):
+        if follow_up.date >= today or not any(r.recorded for r in reviews_of(follow_up)):
             return follow_up
     return None
 
@@ -127,7 +133,7 @@ def _new(old: Workshop, to_review: Sequence[Action | Review], today: datetime.da
 
 def record(review: Review, status: str, outcome: str) -> None:
     """The earlier workshop's action gets the same outcome."""
-    review.status, review.outcome = status, outcome
+    review.status, review.outcome, review.recorded = status, outcome, True
     if action := db.session.get(Action, review.action_id or 0):
         action.status, action.outcome = status, outcome
 
@@ -137,7 +143,7 @@ def follow(action: Action) -> None:
     for review in _awaiting(action):
         _copy(action, review)
         if action.status != "planned":
-            review.status, review.outcome = action.status, action.outcome
+            review.status, review.outcome, review.recorded = action.status, action.outcome, True
 
 
 def forget(action: Action) -> None:
@@ -148,7 +154,7 @@ def forget(action: Action) -> None:
 
 def _awaiting(action: Action) -> list[Review]:
     reviews = db.session.scalars(select(Review).filter_by(action_id=action.id))
-    return [review for review in reviews if not review.is_recorded]
+    return [review for review in reviews if not review.recorded]
 
 
 def _copy(source: Action | Review, review: Review) -> None:

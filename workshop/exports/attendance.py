@@ -85,7 +85,7 @@ def hours_of(workshop: Workshop) -> Phrase | None:
     if not halves:
         return None
     minutes = sum(half.minutes for half in halves)
-    length = phrase("agenda.hours", h=minutes // HOUR, m=f"{minutes % HOUR:02}")
+    length = phrase("attendance.hours", h=minutes // HOUR, m=f"{minutes % HOUR:02}")
     if spans := [span for span in map(_span, halves) if span]:
         return phrase("attendance.length_at", length=length, spans=spans)
     return phrase("attendance.length", length=length)

@@ -56,6 +56,8 @@ CHOSEN = {
     r"/debrief/\d+/keep": lambda world: {"phase": "work"},
     "/people/preview": lambda world: {"file": "Prénom;Nom\nZoé;Roy\nYann;Le Gall".encode()},
     "/report/signature": lambda world: {"logo": png(), "no_logo": None},
+    "/report/lessons(/title|/remove)?": lambda world: {"lesson": "practice-slack"},
+    "/report/lessons/order": lambda world: {"lesson": "practice-slack", "later": "practice-slack"},
     "/agenda/fit": lambda world: {"minutes": 200},
     "/seating/.*/move": lambda world: {"table": 0, "group": 0, "person": OURS + 8},
     "/phones/address": lambda world: {"address": LAPTOP_ADDRESS},

@@ -25,7 +25,7 @@ from workshop.plugins.entreprise.what_if.decisions import decisions
 from workshop.room import joining
 from workshop.store.database import FILE_NAME, db
 from workshop.store.log import log_of, open_table, play
-from workshop.store.models import Participant, Pass, Workshop
+from workshop.store.models import Participant, Pass, Review, Workshop
 
 STAGES = [
     *("empty", "planned", "lobby", "copil", "vote", "hands"),
@@ -139,6 +139,7 @@ class World:
             "filename": "css/base.css",
             "pair": 2,
             **dict.fromkeys(("note", "action", "debrief", "vote", "step", "person"), OURS + 1),
+            **dict.fromkeys(("rating", "review"), OURS + 1),
         }
         options = [{}]
         for words, name in re.findall(r"<any\((.*?)\):(\w+)>", rule.rule):
@@ -353,6 +354,9 @@ class Day:
         with self.workshop() as workshop:
             notes.read(notes.for_projector(workshop))[0].photo = photos.read(from_a_phone(), "")
             voting.call_vote(leading.under_way(self.id), notes.for_projector(workshop), 3)
+            earlier = {"agreed_on": workshop.date, "owner": "", "sign": ""}
+            db.session.add(Review(workshop_id=self.id, text=f"{self.mark} review", **earlier))
+        self.send("ratings", statement=f"{self.mark} statement")
         self.send("debrief/show/vote")
 
     def rehearsal(self):

@@ -73,7 +73,7 @@ def test_two_exercises_keep_their_own_debrief_and_chapter(app, coach, day):
     assert day.read(lambda workshop: leading.under_way(workshop.id).guide_id) == "ball-point"
 
     report = day.page("report/download/md")
-    assert report.index("# Ball Point") < report.index("# The coin game")
+    assert report.index("# Annex: Ball Point") < report.index("# Annex: The coin game")
     assert "Boris Gloger" in report and "Penny Game" in report and "Exercise" not in report
 
 

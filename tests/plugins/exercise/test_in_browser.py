@@ -137,7 +137,9 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     expect(page.locator("#live-answers")).to_contain_text("We stopped folding alone")
 
     page.get_by_role("link", name="Report").click()
+    page.get_by_role("button", name="Other formats").click()
     report = download(page, "Markdown")
+    page.keyboard.press("Escape")
     for words in ("Paper planes", JUMP, QUESTION, "We stopped folding alone"):
         assert words in read("md", report)
 

@@ -16,6 +16,7 @@ def scene(day):
 
 def test_next_moves_the_console_and_the_projector_together(day):
     day.send("agenda/plan", plan="two-hours")
+    day.send(f"agenda/steps/{day.steps()[-1].id}/remove")  # test_ratings.py has the closing
     day.seat(CARDS, 8, 1)
     day.send(f"seating/{CARDS}/open")
     visited = [(day.press("next").removeprefix(f"/w/{day.id}/"), scene(day)) for _ in range(7)]
@@ -48,13 +49,15 @@ def test_the_strip_offers_to_open_a_games_tables_until_they_are(day):
 
 def test_steps_are_timed_from_the_start_then_by_the_clock(app, day):
     day.send("agenda/plan", plan="ninety-minutes")
-    assert "+0:15" in day.page("agenda") and ">9:45<" in day.page("agenda?start=09:30")
+    assert "+0:12" in day.page("agenda") and ">9:42<" in day.page("agenda?start=09:30")
+    day.send("agenda/start", start="14:00")
+    assert ">14:12<" in day.page("agenda")
     day.send("agenda/project")
     assert "45 min" in projected(app, day.id)
     steps = day.steps()
     steps[0].started_at = datetime(2026, 3, 4, 23, 30).timestamp()
     steps[1].started_at = datetime(2026, 3, 4, 23, 55).timestamp()
-    assert agenda.timetable(steps, time(9)) == [23 * 60 + 30, 23 * 60 + 55, 23 * 60 + 58, 5, 50]
+    assert agenda.timetable(steps, time(9)) == [23 * 60 + 30, 23 * 60 + 55, 23 * 60 + 57, 4, 49, 79]
 
 
 def test_the_projector_counts_down_a_game_and_says_when_a_break_ends(app, day):
@@ -115,17 +118,18 @@ def test_the_minutes_available_give_the_rounds_as_an_estimate(day):
         "agenda"
     )
     day.send("agenda/fit", minutes=95)
-    assert [step.minutes for step in day.steps()] == [5, 5, 10, 40, 5, 30]
+    assert [step.minutes for step in day.steps()] == [4, 3, 10, 40, 5, 30, 3]
     assert "8 rounds" in day.page("agenda")
 
 
 def test_steps_can_be_edited_but_the_past_keeps_its_order(day):
     day.send("agenda/plan", plan="ninety-minutes")
-    welcome, sit, brief, game, debrief = (step.id for step in day.steps())
+    welcome, sit, brief, game, debrief, closing = (step.id for step in day.steps())
     day.press("next")
     day.send(f"agenda/steps/{sit}/order", later=brief)
     day.send(f"agenda/steps/{debrief}", minutes=10, title="Talk")
     day.send(f"agenda/steps/{game}/remove")
+    day.send(f"agenda/steps/{closing}/remove")
     assert day.post(f"agenda/steps/{welcome}/order", later=brief).status_code == 422
     assert day.post(f"agenda/steps/{welcome}/remove").status_code == 422
     assert [step.id for step in day.steps()] == [welcome, brief, sit, debrief]

@@ -29,7 +29,7 @@ def asked_in(report):
 
 
 def said(report):
-    return report.partition("## What was said")[2]
+    return report.partition("## What was said")[2].partition("## Annex")[0]
 
 
 def names_in(text):
@@ -164,7 +164,7 @@ def test_a_run_off_keeps_the_first_totals_and_its_winner_leads(desk):
     a, b, c = (desk.note(text) for text in ("Alpha", "Bravo", "Charlie"))
     desk.vote({a: 9, b: 8, c: 7})
     desk.vote({a: 1, b: 2}, "picked", note=[a, b])
-    lessons = desk.report().partition("The main lessons")[2]
+    lessons = desk.report().partition("own words")[2]
     assert re.findall("Alpha|Bravo|Charlie", lessons)[:3] == ["Bravo", "Alpha", "Charlie"]
     assert "8 dots in the vote, then 2 in the next" in lessons
     assert "Totals of vote 1" in desk.page("/debrief")
@@ -184,7 +184,7 @@ def test_a_candidate_merged_into_another_note_can_still_win_dots(desk):
     vote = desk.call_vote("picked", note=[a, b])
     desk.send("/notes/merge", note=[older, a])
     desk.send(f"/debrief/vote/{vote}/close", **{f"hands-{older}": 4})
-    assert re.search("4 dots in the vote.*\n>\n> Older", desk.report())
+    assert "> “Older”\n>\n> — 4 dots in the vote" in desk.report()
 
 
 def test_a_split_gives_each_note_its_own_links_back(desk):

@@ -113,8 +113,11 @@ def test_themes_are_voted_on_and_head_the_report(desk):
     plates, quiet = (note.id for note in desk.notes() if note.kind == "theme")
     desk.vote({plates: 6, quiet: 2}, "themes")
     summary, _, chapter = desk.report().partition("## What was said")
-    assert re.findall("^#+ (.*)", summary, re.M)[1] == "The room’s themes"
-    assert "| Limit work in progress | 1 note · 6 dots in the vote |" in summary
+    assert re.findall("^#+ (.*)", summary, re.M)[1:3] == [
+        "What the room learned",
+        "1. Spinning plates",
+    ]
+    assert "| Limit work in progress | 1 note · 6 dots in the vote |" in chapter
     assert re.findall("^### (.*)", chapter, re.M) == ["Spinning plates", "We keep quiet"]
 
 

@@ -216,6 +216,7 @@ class Review(Shape):
     practice_id: Name | None
     status: Status
     outcome: Text
+    recorded: bool
 
 
 class Rater(Shape):

@@ -66,7 +66,7 @@ def _action(row: stored.Action | stored.Review, wording: Wording) -> Action:
         due=row.due,
         sign=clean(row.sign),
         practice=wording.library.get(row.practice_id or ""),
-        status=row.status,
+        status=row.status if isinstance(row, stored.Action) else follow_up.finding(row),
         outcome=clean(row.outcome),
     )
 

@@ -105,7 +105,7 @@ class Action:
     due: datetime.date | None
     sign: str
     practice: Practice | None
-    status: str  # one of debrief/actions.py's STATUSES
+    status: str  # one of debrief/follow_up.py's FINDINGS
     outcome: str
 
     def followed_up(self, t: Translator) -> str:

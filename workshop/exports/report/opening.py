@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from workshop.content.texts import Translator
 from workshop.debrief import ratings
-from workshop.debrief.actions import STATUSES
+from workshop.debrief.follow_up import FINDINGS
 from workshop.exports.report.blocks import (
     Block,
     Callout,
@@ -89,8 +89,10 @@ def _the_day(report: Report) -> Iterator[Block]:
         t("brief.game", game=game.title, n=len(game.tables)) if game.tables[1:] else game.title
         for game in report.games
     ]
+    # A follow-up's list is a copy of the earlier workshop's, and doesn't say who came.
+    people = 0 if report.reviews else report.participants
     facts = (
-        t("brief.participants", n=report.participants) if report.participants else "",
+        t("brief.participants", n=people) if people else "",
         t("brief.played", games=games) if games else "",
         t("follow_up.agreed_on", dates=report.agreed_on) if report.agreed_on else "",
     )
@@ -157,11 +159,10 @@ def reviews(report: Report, room: Room = WHOLE) -> Iterator[Block]:
         return
     t, counts = report.t, Counter(review.status for review in report.reviews)
     yield Heading(2, t("follow_up.outcome_heading"))
-    in_order = (*STATUSES[1:], STATUSES[0])
     yield Figures(
         tuple(
             (str(n), t(f"follow_up.counted_{each}", n=n))
-            for each in in_order
+            for each in FINDINGS
             if (n := counts[each])
         )
     )

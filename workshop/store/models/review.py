@@ -26,9 +26,6 @@ class Review(Model):
     practice_id: Mapped[str | None]
     status: Mapped[str] = mapped_column(default="planned")  # as an action's
     outcome: Mapped[str] = mapped_column(default="")
-
-    @property
-    def is_recorded(self) -> bool:
-        return self.status != "planned" or bool(self.outcome)
+    recorded: Mapped[bool] = mapped_column(default=False)  # or else the room hasn't got to it
 
     changes = announcing(topics.ACTIONS)

@@ -44,7 +44,7 @@ def draw_reviews(workshop: Workshop) -> str:
 
 
 def _first_awaited(reviews: Sequence[Review]) -> int:
-    return next((n for n, review in enumerate(reviews) if not review.is_recorded), len(reviews))
+    return next((n for n, review in enumerate(reviews) if not review.recorded), len(reviews))
 
 
 def show_reviews(workshop: Workshop) -> None:
@@ -78,8 +78,9 @@ def on_projector(workshop: Workshop, scene: Json) -> str | None:
             number=scene["step"] + 1,
             count=len(reviews),
         )
-    counts = Counter(review.status for review in reviews)
-    return render_template("follow_up/tally.html", counts=counts) if reviews else None
+    counts = Counter(map(follow_up.finding, reviews))
+    found = [(each, counts[each]) for each in follow_up.FINDINGS if counts[each]]
+    return render_template("follow_up/tally.html", found=found) if found else None
 
 
 def in_the_bar(workshop: Workshop, scene: Json) -> str:

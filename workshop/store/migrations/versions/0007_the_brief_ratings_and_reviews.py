@@ -79,6 +79,7 @@ def upgrade() -> None:
         sa.Column("practice_id", sa.String(), nullable=True),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("outcome", sa.String(), nullable=False),
+        sa.Column("recorded", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["action_id"], ["actions.id"], name=op.f("fk_reviews_action_id"), ondelete="SET NULL"
         ),
