@@ -21,12 +21,22 @@ def test_export_import_on_another_laptop_and_export_again_gives_the_same_report(
     assert run(data, "export", 1, "--format", "md", "--output", before) == (0, "", "")
     run(other, "export", 1, "--format", "md", "--output", after)
     assert before.read_bytes() == after.read_bytes()
-    assert "Ce qui a été joué" in before.read_text(encoding="utf-8")
+    assert "Ce que le groupe a appris" in before.read_text(encoding="utf-8")
     assert b"sponsor looked bored" not in before.read_bytes()
 
     run(other, "export", 1, "--format", "md", "--output", after, "--lang", "en", "--private-notes")
     assert b"What the room learned" in after.read_bytes()
     assert b"sponsor looked bored" in after.read_bytes()
+
+
+def test_with_no_output_the_file_is_named_after_the_workshop(
+    data, workshop_id, run, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    for kind, name, start in (("brief", "brief.pdf", b"%PDF"), ("ics", "reviews.ics", b"BEGIN")):
+        file = tmp_path / f"2026-03-04-example-workshop-{name}"
+        assert run(data, "export", workshop_id, "--format", kind) == (0, f"{file.name}\n", "")
+        assert file.read_bytes().startswith(start)
 
 
 def test_a_mistake_is_one_line_and_leaves_no_file(data, workshop_id, run, tmp_path):

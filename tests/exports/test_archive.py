@@ -41,6 +41,7 @@ from workshop.store.models import (
     Brief,
     Candidate,
     Debrief,
+    LessonList,
     OwnPractice,
     Pass,
     Placement,
@@ -76,6 +77,7 @@ ARCHIVED = {
     "note_practices": shapes.Shape,
     "actions": shapes.Action,
     "briefs": shapes.Brief,
+    "lesson_lists": shapes.Brief,
     "ratings": shapes.Rating,
     "raters": shapes.Rater,
     "reviews": shapes.Review,
@@ -171,7 +173,7 @@ def workshop(store):
     workshop.goal, workshop.starts_at = "Ship sooner", datetime.time(9, 15)
     lessons = [[note_key(top.id), "Get out more"], [practice_key("limit-wip"), ""]]
     words = {"reading": "Tired", "recommendations": "Rest", "request": "A day"}
-    store.add(Brief(**own, **words, lessons=lessons))
+    store.add_all([Brief(**own, **words), LessonList(**own, lessons=lessons)])
     earlier = {"agreed_on": workshop.date, "owner": "Ops", "sign": "", "practice_id": cited.id}
     store.add(Review(**own, **earlier, text="Walk", status="mixed", recorded=True))
     ratings.answer(ratings.ask(workshop), ana, 4, "useful")

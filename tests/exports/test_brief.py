@@ -29,7 +29,7 @@ from workshop.exports.report.gathering import gather
 from workshop.exports.report.opening import opening
 from workshop.exports.report.signature import Signature, sign
 from workshop.store.database import db
-from workshop.store.models import Review, brief_of
+from workshop.store.models import LessonList, Review, brief_of
 from workshop.store.models.brief import note_key, practice_key
 
 pytestmark = pytest.mark.usefixtures("shared_store")
@@ -43,11 +43,11 @@ def report_of(workshop, **options):
     return gather(workshop, choices_of(workshop, **options))
 
 
-def written(workshop, goal="", **fields):
+def written(workshop, goal="", lessons=None, **fields):
     row, workshop.goal = brief_of(workshop.id), goal
     for name, value in fields.items():
         setattr(row, name, value)
-    db.session.add(row)
+    db.session.add_all([row, LessonList(workshop_id=workshop.id, lessons=lessons)])
 
 
 def threads(workshop):

@@ -4,7 +4,7 @@ import datetime
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, connected, from_another_tab, inaccessible, misfits
 from tests.helpers.report_readers import Text, pdf_pages
 from workshop.store.models import start_timer
 
@@ -52,7 +52,7 @@ def test_a_day_with_no_phones_ends_in_a_brief_and_goes_on_to_its_follow_up(desk,
     title.press_sequentially("less")
     page.get_by_role("button", name="Remove this lesson").last.click()
     expect(preview).not_to_contain_text("meetings!!")
-    desk.send("/debrief/actions", text="From the tablet")
+    from_another_tab(page, f"{desk.url}/debrief/actions", text="From the tablet")
     expect(preview).to_contain_text("From the tablet")
     page.get_by_label("Your reading").fill("They know where it waits.")
     page.reload()
@@ -77,7 +77,12 @@ def test_a_day_with_no_phones_ends_in_a_brief_and_goes_on_to_its_follow_up(desk,
 def test_a_phone_rates_the_fullest_scenes_fit_and_the_timer_rings_once(app, desk, room):
     phone = room.phone(app, desk.id, "Noor")
     projector = room.projector(app, desk.id, OLD_PROJECTOR)
-    desk.send("/ratings")
+    console = room.coach()
+
+    def send(path, **fields):
+        from_another_tab(console, desk.url + path, **fields)
+
+    send("/ratings")
     phone.get_by_label("Just about").check()
     assert inaccessible(phone) == []
     phone.get_by_role("button", name="Send").click()
@@ -89,13 +94,13 @@ def test_a_phone_rates_the_fullest_scenes_fit_and_the_timer_rings_once(app, desk
         assert misfits(projector) == []
 
     many = {f"hands-{mark}": 300 for mark in range(1, 6)}
-    desk.send("/ratings/1", heard=",".join(f"unforgettable {n}" for n in range(55)), close=1)
-    desk.send("/scene/step", step=1)
+    send("/ratings/1", heard=",".join(f"unforgettable {n}" for n in range(55)), close=1)
+    send("/scene/step", step=1)
     fits("unforgettable 47")
     for rating in (2, 3):
-        desk.send("/ratings", statement="Wonderful " * 20)
+        send("/ratings", statement="Wonderful " * 20)
         fits("0 of 1")
-        desk.send(f"/ratings/{rating}", **many, close=1)
+        send(f"/ratings/{rating}", **many, close=1)
         fits("1500 answers")
     long = {"text": "Measure waiting " * 31, "owner": "W" * 80, "sign": "Shorter queues " * 33}
     desk.send("/debrief/actions", **long, due="2026-09-30")
@@ -105,12 +110,11 @@ def test_a_phone_rates_the_fullest_scenes_fit_and_the_timer_rings_once(app, desk
     projector = room.projector(app, int(later.split("/")[2]), OLD_PROJECTOR)
     fits("Nobody had time")
 
-    console = room.coach()
     console.goto(desk.url)
     console.evaluate(COUNT_TONES)
     connected(console).get_by_role("button", name="Timer").first.click()
     console.get_by_role("button", name="The timer rings").click()
     expect(console.locator("body")).to_have_attribute("data-tones", "3")
     desk.with_workshop(lambda workshop: start_timer(workshop.id, 2.5))
-    desk.send("/scene", scene="timer")
+    send("/scene", scene="timer")
     expect(console.locator("body")).to_have_attribute("data-tones", "6")

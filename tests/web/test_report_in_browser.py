@@ -45,7 +45,7 @@ def test_the_coach_decides_what_goes_out_and_the_preview_and_files_follow(room, 
     assert "Pair on Fridays" in read("pdf", downloaded(phone, "Download the handout").read_bytes())
 
     page.get_by_role("button", name="Copy").click()
-    expect(page.locator("#announcer")).to_have_text("Actions copied.")
+    expect(page.locator("#report-formats")).to_contain_text("Actions copied.")
     page.keyboard.press("Escape")
 
     archive = downloaded(page, "Download the archive")

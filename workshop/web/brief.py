@@ -10,7 +10,7 @@ from workshop.games.contract import Refusal
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Stale
-from workshop.store.models import Workshop, brief_of
+from workshop.store.models import Workshop, brief_of, lesson_list_of
 from workshop.web import CONSOLE, blueprint, forms
 
 if TYPE_CHECKING:
@@ -54,15 +54,15 @@ def with_lessons(workshop: Workshop) -> "Report":
     """Chosen lessons are edited whatever is left out of the report, or they would be lost."""
     from workshop.exports.report.gathering import gather
 
-    proposed = brief_of(workshop.id).lessons is None
+    proposed = lesson_list_of(workshop.id).lessons is None
     choices = choices_of(workshop) if proposed else Choices(workshop.language)
     sections = frozenset({"notes", "actions"})
     return gather(workshop, replace(choices, sections=sections, photo_files=False))
 
 
 def draw_lessons(workshop: Workshop) -> str:
-    report, brief = with_lessons(workshop), brief_of(workshop.id)
-    return render_template("report/lessons.html", workshop=workshop, report=report, brief=brief)
+    report, stored = with_lessons(workshop), lesson_list_of(workshop.id)
+    return render_template("report/lessons.html", workshop=workshop, report=report, stored=stored)
 
 
 @bp.get("/report/lessons")
@@ -81,6 +81,7 @@ def material(workshop: Workshop) -> str:
     return render_template(
         "report/material.html",
         workshop=workshop,
+        stored=lesson_list_of(workshop.id),
         offered=[lesson for lesson in offered if lesson.name] + notes[:NOTES_OFFERED],
         more=max(len(notes) - NOTES_OFFERED, 0),
     )
@@ -95,9 +96,9 @@ def _titles(report: "Report", *needed: str) -> dict[str, str]:
 
 
 def _keep(workshop: Workshop, titles: dict[str, str] | None) -> Response:
-    brief = brief_of(workshop.id)
-    brief.lessons = None if titles is None else [list(pair) for pair in titles.items()]
-    db.session.add(brief)
+    stored = lesson_list_of(workshop.id)
+    stored.lessons = None if titles is None else [list(pair) for pair in titles.items()]
+    db.session.add(stored)
     return forms.done()
 
 

@@ -15,7 +15,7 @@ from workshop.exports.report.signature import signature_of
 from workshop.store import models
 from workshop.store.database import db, writing
 from workshop.store.models import report_settings
-from workshop.store.models.brief import brief_of, note_key, practice_key
+from workshop.store.models.brief import brief_of, lesson_list_of, note_key, practice_key
 
 Shape = TypeVar("Shape", bound=shapes.Shape)
 
@@ -106,15 +106,15 @@ class Packer:
         )
 
     def brief(self) -> shapes.Brief:
-        brief = brief_of(self.workshop.id)
+        brief, chosen = brief_of(self.workshop.id), lesson_list_of(self.workshop.id).lessons
         notes = {note_key(note_id): at for note_id, at in self.positions["notes"].items()}
         practices = {practice_key(key): key for key in library(self.workshop.language)}
         lessons = [
             shapes.Lesson(note=notes.get(key), practice_id=practices.get(key), title=title)
-            for key, title in brief.lessons or ()
+            for key, title in chosen or ()
             if key in notes or key in practices
         ]
-        return self.shaped(shapes.Brief, brief, lessons=None if brief.lessons is None else lessons)
+        return self.shaped(shapes.Brief, brief, lessons=None if chosen is None else lessons)
 
     def rating(self, rating: models.Rating) -> shapes.Rating:
         raters = select(models.Rater).filter_by(rating_id=rating.id)

@@ -139,11 +139,11 @@ class Restorer:
             note_id = self.id_in("notes", lesson.note)
             return note_key(note_id) if note_id else practice_key(lesson.practice_id or "")
 
-        brief = self.archive.brief
-        row = models.Brief(workshop_id=self.workshop.id, **self.columns(brief, "lessons"))
+        brief, own = self.archive.brief, {"workshop_id": self.workshop.id}
+        db.session.add(models.Brief(**own, **self.columns(brief, "lessons")))
         if brief.lessons is not None:
-            row.lessons = [[key_of(lesson), lesson.title] for lesson in brief.lessons]
-        db.session.add(row)
+            lessons = [[key_of(lesson), lesson.title] for lesson in brief.lessons]
+            db.session.add(models.LessonList(**own, lessons=lessons))
 
     def id_in(self, name: str, position: int | None) -> int | None:
         return None if position is None else self.rows[name][position].id

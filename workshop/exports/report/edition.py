@@ -6,7 +6,16 @@ from sqlalchemy import select
 
 from workshop.debrief import notes, ratings, voting
 from workshop.store.database import db
-from workshop.store.models import Action, Brief, Note, NoteEvent, NotePractice, Review, Workshop
+from workshop.store.models import (
+    Action,
+    Brief,
+    LessonList,
+    Note,
+    NoteEvent,
+    NotePractice,
+    Review,
+    Workshop,
+)
 
 
 def edition_of(workshop: Workshop) -> int:
@@ -21,7 +30,7 @@ def edition_of(workshop: Workshop) -> int:
         ),
         *(
             select(model.__table__).filter_by(workshop_id=workshop.id)
-            for model in (Action, Review, Brief)
+            for model in (Action, Review, Brief, LessonList)
         ),
     ]
     rows = [db.session.execute(query).all() for query in queries]

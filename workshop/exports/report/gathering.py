@@ -11,7 +11,7 @@ from workshop.exports.report.model import Action, Rating, Report, Voice
 from workshop.exports.report.signature import signature_of
 from workshop.exports.report.wording import Wording, clean
 from workshop.store import models as stored
-from workshop.store.models import Workshop, brief_of
+from workshop.store.models import Workshop, brief_of, lesson_list_of
 
 
 def gather(workshop: Workshop, choices: Choices) -> Report:
@@ -33,6 +33,7 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
     tried = (action.practice for action in actions if action.practice)
     signature, brief = signature_of(workshop.id), brief_of(workshop.id)
     voice = (workshop.goal, brief.reading, brief.recommendations, brief.request)
+    chosen = lesson_list_of(workshop.id).lessons
     report = Report(
         choices=choices,
         title=clean(workshop.title),
@@ -45,16 +46,16 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
         themes=notes.themes_of(workshop, told),
         voice=Voice(*map(clean, voice)),
         lessons=(),
-        lessons_chosen=brief.lessons is not None,
+        lessons_chosen=chosen is not None,
         actions=actions,
         reviews=tuple(_action(row, wording) for row in reviews),
         agreed_on=tuple(sorted({row.agreed_on for row in reviews})),
         ratings=tuple(map(_rating, ratings.results(workshop.id))),
         practices=tuple(dict.fromkeys((*discussed, *tried))),
     )
-    if brief.lessons is None:
+    if chosen is None:
         return replace(report, lessons=lessons.proposed(report, voting.most_voted(workshop)))
-    return replace(report, lessons=lessons.chosen(report, brief.lessons))
+    return replace(report, lessons=lessons.chosen(report, chosen))
 
 
 def _action(row: stored.Action | stored.Review, wording: Wording) -> Action:

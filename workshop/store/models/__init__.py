@@ -1,7 +1,7 @@
 """The database's tables. A game may declare more in its plugin."""
 
 from workshop.store.models.agenda import AgendaStep
-from workshop.store.models.brief import Brief, brief_of
+from workshop.store.models.brief import Brief, LessonList, brief_of, lesson_list_of
 from workshop.store.models.debrief import Ballot, Candidate, Debrief, Vote
 from workshop.store.models.guide import KeptQuestion, OwnGuide
 from workshop.store.models.notes import Action, Note, NoteEvent, NotePractice, Photo

@@ -15,8 +15,18 @@ class Brief(Model):
     reading: Mapped[str]
     recommendations: Mapped[str]
     request: Mapped[str]  # to the sponsor
-    # The main lessons in order: each is a `note_key` or a `practice_key`, and the coach's title or
-    # "". None until the coach chooses: the report then follows the room's votes.
+
+    changes = announcing(topics.REPORT)
+
+
+class LessonList(Model):
+    """Apart from the Brief, so that editing one doesn't make the other's form stale."""
+
+    __tablename__ = "lesson_lists"
+
+    workshop_id: Mapped[int] = part_of("workshops", primary_key=True)
+    # In order: each is a `note_key` or a `practice_key`, and the coach's title or "".
+    # None until the coach chooses: the report then follows the room's votes.
     lessons: Mapped[list[list[str]] | None] = mapped_column(JSON(none_as_null=True))
 
     changes = announcing(topics.REPORT)
@@ -36,3 +46,7 @@ def brief_of(workshop_id: int) -> Brief:
     return db.session.get(Brief, workshop_id) or Brief(
         workshop_id=workshop_id, reading="", recommendations="", request=""
     )
+
+
+def lesson_list_of(workshop_id: int) -> LessonList:
+    return db.session.get(LessonList, workshop_id) or LessonList(workshop_id=workshop_id)

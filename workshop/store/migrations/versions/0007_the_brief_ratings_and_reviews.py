@@ -14,7 +14,6 @@ def upgrade() -> None:
         sa.Column("reading", sa.String(), nullable=False),
         sa.Column("recommendations", sa.String(), nullable=False),
         sa.Column("request", sa.String(), nullable=False),
-        sa.Column("lessons", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["workshop_id"],
             ["workshops.id"],
@@ -22,6 +21,18 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("workshop_id", name=op.f("pk_briefs")),
+    )
+    op.create_table(
+        "lesson_lists",
+        sa.Column("workshop_id", sa.Integer(), nullable=False),
+        sa.Column("lessons", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["workshop_id"],
+            ["workshops.id"],
+            name=op.f("fk_lesson_lists_workshop_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("workshop_id", name=op.f("pk_lesson_lists")),
     )
     op.create_table(
         "ratings",
