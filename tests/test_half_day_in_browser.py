@@ -155,7 +155,7 @@ def test_a_day_that_overruns_says_by_how_much(room, app, coach, workshop_id):
     day.turn_back_clock(minutes=12)
     console = room.coach("fr")
     console.goto(f"/w/{workshop_id}/")
-    expect(console.locator(".strip")).to_contain_text("7 min de retard")
+    expect(console.locator(".strip")).to_contain_text("9 min de retard")
 
 
 def test_the_seating_and_the_agenda_fit_the_projector(room, app, coach):

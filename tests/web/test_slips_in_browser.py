@@ -123,6 +123,7 @@ def test_each_quick_tap_on_a_button_that_counts_is_counted(desk, room):
 def test_a_tick_that_waits_behind_another_is_not_stale(desk, room):
     page, held = opened(room, f"{desk.url}/report"), []
     page.route("**/report/choices", lambda route: held.append(route), times=1)
+    page.get_by_text("What goes out").click()
     for choice in ("Handout on phones", "Private notes"):
         page.locator("#report-choices").get_by_label(choice).check()
     page.locator("#report-choices [name=sections]").first.uncheck()

@@ -14,7 +14,8 @@ from workshop.room import agenda, joining, secrecy
 from workshop.room.plans import ready_plans
 from workshop.room.variants import by_variant
 from workshop.store.database import db
-from workshop.store.models import Brief, Debrief, Note, Workshop
+from workshop.store.models import Brief, Debrief, LessonList, Note, Workshop
+from workshop.store.models.brief import practice_key
 
 DOTS = 3
 MORNING = datetime.time(8, 30)
@@ -68,6 +69,8 @@ def _closing(workshop: Workshop, words: Script) -> None:
         rating = ratings.ask(workshop, asked)
         rating.hands, rating.closed = hands, True
     rating.heard = t.say(words.words)
+    lessons = [[practice_key(key), t.say(title)] for key, title in words.lessons.items()]
+    db.session.add(LessonList(workshop_id=workshop.id, lessons=lessons))
     db.session.add(
         Brief(
             workshop_id=workshop.id,

@@ -44,3 +44,4 @@ class Script:
     after: list[int]
     worth: list[int]
     words: Words
+    lessons: dict[str, Words]

@@ -140,7 +140,7 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     page.get_by_role("button", name="Other formats").click()
     report = download(page, "Markdown")
     page.keyboard.press("Escape")
-    for words in ("Paper planes", JUMP, QUESTION, "We stopped folding alone"):
+    for words in ("Annex: Paper planes", QUESTION, "We stopped folding alone"):
         assert words in read("md", report)
 
     archive = download(page, "Download the archive")

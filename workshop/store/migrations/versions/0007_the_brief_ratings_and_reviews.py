@@ -107,14 +107,10 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_reviews_action_id"), ["action_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_reviews_workshop_id"), ["workshop_id"], unique=False)
 
-    with op.batch_alter_table("report_settings", schema=None) as batch_op:
-        batch_op.add_column(
-            sa.Column("all_moments", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+    # Not in batch mode, which would rebuild these tables.
+    for table, flag in (("report_settings", "all_moments"), ("workshops", "rings")):
+        op.add_column(
+            table, sa.Column(flag, sa.Boolean(), server_default=sa.text("0"), nullable=False)
         )
-
-    with op.batch_alter_table("workshops", schema=None) as batch_op:
-        batch_op.add_column(sa.Column("goal", sa.String(), server_default="", nullable=False))
-        batch_op.add_column(sa.Column("starts_at", sa.Time(), nullable=True))
-        batch_op.add_column(
-            sa.Column("rings", sa.Boolean(), server_default=sa.text("0"), nullable=False)
-        )
+    op.add_column("workshops", sa.Column("goal", sa.String(), server_default="", nullable=False))
+    op.add_column("workshops", sa.Column("starts_at", sa.Time(), nullable=True))
