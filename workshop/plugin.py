@@ -48,6 +48,16 @@ class Finale:
 
 
 @dataclass(frozen=True)
+class Nudge:
+    """What the coach's Next would do to a table in play."""
+
+    stage: int  # the tables at the lowest stage are nudged first, and together
+    label: Phrase
+    act: Callable[[], object]
+    ends_play: bool = True  # if so, it waits while the agenda has more play of this game to come
+
+
+@dataclass(frozen=True)
 class Screens:
     blueprints: Sequence[Blueprint]  # their endpoints start with the plugin's name
     icon: str
@@ -75,6 +85,10 @@ class Screens:
     # that tracks them from the mirrored mode's bar.
     all_paper_tables: str | None = None
     mirror_bar: str | None = None
+    # For the bare entry screen: a paper table's HTML, with no secret and no link that leads away,
+    # and a template of what it needs once on that page.
+    entry: Callable[[Table], str] | None = None
+    entry_tools: str | None = None
     # Live regions for `mirror_bar` to place, by the name of their slot.
     mirror_parts: Mapping[str, Callable[[Workshop], Region]] = field(default_factory=dict)
 
@@ -147,6 +161,8 @@ class Briefing:
     slides: Sequence[str]
     material: Callable[[], Mapping[str, object]]
     styles: Sequence[str]
+    # The HTML of more slides, where a workshop's tables depart from the usual rules.
+    departures: Callable[[Workshop], Sequence[str]] = lambda workshop: ()
 
 
 @dataclass(frozen=True)
@@ -154,6 +170,7 @@ class Kit:
     section: Callable[[], str]  # the HTML of the game's section on the print kit's page
     aid: Callable[[Translator], Piece]
     sheet: Callable[[Table], Piece]  # the sheet that a table fills in by hand
+    pack: Callable[[Seating], Iterable[Piece]]  # all that a room seated like this needs on paper
 
 
 @dataclass(frozen=True)
@@ -166,7 +183,7 @@ class SeatingRules:
     table_name: str
     advice: str  # shown until there is a seating plan
     group_names: str | None = None  # separated by commas; None when people play alone
-    host_title: str | None = None  # when the shape is hosted
+    host_title: str | None = None  # when the shape is hosted; if it isn't, paper needs a scribe
     caution: str | None = None
     length: Length | None = None  # None when the game has no set number of rounds
 
@@ -195,6 +212,7 @@ class Plugin:
     rules: AnyGame
     screens: Screens
     debriefing: Debriefing = Debriefing()
+    nudge: Callable[[Table], Nudge | None] | None = None
     variants: Variants | None = None
     charts: Charts | None = None
     briefing: Briefing | None = None

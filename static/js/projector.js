@@ -4,7 +4,7 @@
 // The children of [data-pages] are shown in turn.
 
 const PAGE_MS = 10000;
-const NEXT = { ArrowRight: 1, PageDown: 1, " ": 1, ArrowLeft: -1, PageUp: -1 };
+const FORMS = { ArrowRight: "day-next", PageDown: "day-next", " ": "day-next", ArrowLeft: "day-back", PageUp: "day-back" };
 let turn = 0;
 
 const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -43,10 +43,10 @@ document.querySelector(".fullscreen").addEventListener("click", ({ currentTarget
 // they are forwarded to the console that is open in the same browser.
 if (!document.body.matches(".mirrored")) {
   const consoles = new BroadcastChannel(`clicker-${document.body.dataset.workshop}`);
-  document.addEventListener("keydown", ({ key, target }) => {
+  document.addEventListener("keydown", ({ key, target, repeat }) => {
     const screen = document.querySelector(".projector-screen");
-    if (target !== document.body) return;
-    if (key in NEXT) consoles.postMessage({ step: Math.max(0, +screen.dataset.step + NEXT[key]) });
+    if (target !== document.body || repeat) return;
+    if (key in FORMS) consoles.postMessage({ form: FORMS[key], at: String(Date.now()) });
     if (key === "b" || key === ".") consoles.postMessage({ blank: !screen.matches(".blank") });
   });
 }

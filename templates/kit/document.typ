@@ -3,30 +3,14 @@
 
 #let (accent, soft) = ("accent", "accent-soft").map(colour)
 
-#set document(title: data.kicker + " · " + data.title)
-#set text(font: "Nunito", size: 10pt, lang: data.lang, fill: ink)
-#set par(leading: 0.6em, spacing: 0.95em)
-#set list(marker: text(accent, weight: 800, "•"), spacing: 0.8em)
-#set enum(numbering: number => text(accent, weight: 800)[#number.], spacing: 0.8em)
-#set page(paper: paper, margin: (x: 16mm, top: 15mm, bottom: 20mm), footer: context {
-  set text(7pt, muted)
-  let numbered = counter(page).final().first() > 1
-  grid(columns: (1fr, auto), gutter: 6mm, data.credit, if numbered { counter(page).display("1 / 1", both: true) })
-})
-#show heading.where(level: 1): set text(21pt, weight: 800)
-#show heading.where(level: 2): set text(14pt, accent, weight: 800)
-#show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
-#show heading.where(level: 3): set text(10.5pt, weight: 800)
-#show heading.where(level: 3): set block(above: 1.05em, below: 0.6em)
-
 #let emblem(name, paint, size) = box(width: size, height: size, radius: 0.27 * size, fill: paint, {
   align(center + horizon, icon(name, white, 0.62 * size, weight: 2))
 })
 
-#let masthead(title) = block(below: 5mm, grid(
+#let masthead(piece, title) = block(below: 5mm, grid(
   columns: (auto, 1fr), gutter: 4mm, align: horizon,
-  emblem(data.icon, accent, 13mm),
-  stack(spacing: 2.5mm, text(9pt, accent, weight: 800, upper(breakable(data.kicker))), heading(title)),
+  emblem(piece.icon, accent, 13mm),
+  stack(spacing: 2.5mm, text(9pt, accent, weight: 800, upper(breakable(piece.kicker))), heading(title)),
 ))
 
 #let widths(part) = part.widths.map(share => share * 1fr)
@@ -65,11 +49,11 @@
 }))
 
 // A speech stays on the same page as the text that explains it.
-#let draw(part, leads-on) = {
+#let draw(piece, part, leads-on) = {
   let kind = part.kind
   if kind == "page" {
     pagebreak()
-    masthead(part.text)
+    masthead(piece, part.text)
   } else if kind == "heading" {
     heading(level: 2, part.text)
   } else if kind == "subheading" {
@@ -97,7 +81,27 @@
   }
 }
 
-#masthead(data.title)
-#for (part, next) in data.blocks.zip(data.blocks.slice(1) + ((kind: none),)) {
-  draw(part, next.kind in ("paragraph", "question"))
+#let sheets(piece, index) = {
+  let end = label("end-" + str(index))
+  set text(10pt)
+  set par(leading: 0.6em, spacing: 0.95em)
+  set list(marker: text(accent, weight: 800, "•"), spacing: 0.8em)
+  set enum(numbering: number => text(accent, weight: 800)[#number.], spacing: 0.8em)
+  set page(margin: (x: 16mm, top: 15mm, bottom: 20mm), footer: context {
+    set text(7pt, muted)
+    let pages = counter(page).at(end).first()
+    grid(columns: (1fr, auto), gutter: 6mm, piece.credit, if pages > 1 [#counter(page).display() / #pages])
+  })
+  show heading.where(level: 1): set text(21pt, weight: 800)
+  show heading.where(level: 2): set text(14pt, accent, weight: 800)
+  show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
+  show heading.where(level: 3): set text(10.5pt, weight: 800)
+  show heading.where(level: 3): set block(above: 1.05em, below: 0.6em)
+
+  counter(page).update(1)
+  masthead(piece, piece.title)
+  for (part, next) in piece.blocks.zip(piece.blocks.slice(1) + ((kind: none),)) {
+    draw(piece, part, next.kind in ("paragraph", "question"))
+  }
+  [#metadata(none)#end]
 }

@@ -123,6 +123,8 @@ LEFT_OUT = {
         "workshops.dark",
         "workshops.blank",
         "workshops.rings",
+        "workshops.ticked",
+        "presses",
         "agenda_steps.scene_before",
     },
 }

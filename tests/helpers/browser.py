@@ -1,6 +1,7 @@
 """The devices of a room, in a real browser."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -33,7 +34,7 @@ INSTALLED = [
         if folder in os.environ
     ),
 ]
-LAPTOP, PHONE, PROJECTOR, OLD_PROJECTOR = (1366, 800), (360, 740), (1920, 1080), (1024, 768)
+LAPTOP, PHONE, PROJECTOR, OLD_PROJECTOR = (1366, 768), (360, 740), (1920, 1080), (1024, 768)
 
 # Text that is off the screen, cut by a box, or smaller than 24 px would be at 1920×1080.
 MISFITS = """() => {
@@ -64,6 +65,18 @@ MISFITS = """() => {
   }
   return found;
 }"""
+
+# What can be pressed or typed in without scrolling, but for the buttons of a card picker.
+IN_VIEW = """() => Array
+  .from(document.querySelectorAll("a[href], button, input, select, textarea, summary"))
+  .filter((control) => {
+    const { top, bottom, width } = control.getBoundingClientRect();
+    const bar = document.querySelector(".console-bar");
+    const foot = bar && !bar.contains(control) ? bar.getBoundingClientRect().top : innerHeight;
+    const shown = control.checkVisibility({ visibilityProperty: true }) && width > 0;
+    return shown && top < foot && bottom > 0 && !control.matches("[data-picker]");
+  })
+  .map((control) => control.ariaLabel || control.textContent.trim() || control.name)"""
 
 # Only these come back: Playwright is slow to carry axe's whole report.
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(report => report.violations)"
@@ -132,6 +145,34 @@ def connected(page):
 def misfits(projector):
     projector.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     return projector.evaluate(MISFITS)
+
+
+def controls_in_view(page):
+    return page.evaluate(IN_VIEW)
+
+
+def open_page(console, name):
+    """From the console's More menu."""
+    console.get_by_role("button", name=re.compile("^(More|Plus)$")).click()
+    with console.expect_navigation():
+        console.get_by_role("dialog").get_by_role("link", name=name).click()
+    return connected(console)
+
+
+def next_button(page):
+    return page.locator("#day-next button")
+
+
+def press_next(page, label, key=None):
+    """Once it says that. Returns when the bar has moved on, on this page or on another."""
+    expect(next_button(page)).to_contain_text(label)
+    prompt = connected(page).locator("#day-back [name=prompt]").get_attribute("value")
+    with page.expect_response("**/day/next") as answer:
+        page.keyboard.press(key) if key else next_button(page).click()
+    assert answer.value.status == 204
+    if url := answer.value.headers.get("hx-redirect"):
+        page.wait_for_url(f"**{url}")
+    expect(connected(page).locator("#day-back [name=prompt]")).not_to_have_value(prompt)
 
 
 def inaccessible(page):

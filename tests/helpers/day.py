@@ -2,6 +2,8 @@
 
 import random
 
+import lxml.html
+
 from tests.helpers.chefs.games import random_move
 from tests.helpers.rosters import crowd
 from workshop.games.entreprise.moves import EndRound, Finish
@@ -11,6 +13,13 @@ from workshop.store.log import log_of, play
 from workshop.store.models import Workshop
 
 CARDS, CHEFS = "entreprise-agile", "petits-chefs"
+
+
+def prepared(app, coach, plan, **answers):
+    """A workshop made from the home page's questions."""
+    fields = {"title": "Example", "date": "2026-03-04", "language": "en", "plan": plan}
+    url = coach.send("/workshops", **fields, **{"head_count": 12, "medium": "paper"} | answers)
+    return Day(app, coach, int(url.split("/")[2]))
 
 
 class Day:
@@ -75,5 +84,30 @@ class Day:
 
         self.read(act)
 
+    def bar(self, form):
+        """The label and the prompt of Next or Back, or None if there is no such button."""
+        found = lxml.html.fromstring(self.page("notes")).xpath(f"//form[@id='day-{form}']")
+        return (found[0].text_content().strip(), found[0].fields["prompt"]) if found else None
+
+    def next(self):
+        """Presses it, and returns what it said."""
+        label, prompt = self.bar("next")
+        self.send("day/next", prompt=prompt)
+        return label
+
+    def next_until(self, label):
+        """Stops before the press that says this. Returns the others, less the turns of a page."""
+        pressed = []
+        while label not in self.bar("next")[0]:
+            pressed.append(self.next())
+        return [each for each in pressed if not each.startswith("Next screen")]
+
+    def back(self):
+        return self.post("day/back", prompt=self.bar("back")[1])
+
+    def scene(self):
+        return self.read(lambda workshop: workshop.scene)
+
     def press(self, button):
+        """Skips a whole step of the agenda, or goes back one."""
         return self.send(f"agenda/{button}", prompt=agenda.prompt_of(self.steps()))

@@ -102,9 +102,9 @@ def test_the_agenda_leads_to_its_table_and_through_its_debrief(app, coach, works
     visited = []
     for step in range(4):
         visited.append(coach.send(f"{console}/agenda/next", prompt=f"{step}/{step + 1}"))
-        coach.page(visited[-1])
+        assert ("tiny/new" in coach.page(visited[-1])) == (step in (0, 2))
         shown = projected(app, workshop_id)
-    assert visited == [f"{console}/{path}" for path in ("", "", "tiny/new", "debrief")]
+    assert visited == [f"{console}/{path}" for path in ("day", "day", "day", "debrief")]
     assert "Which word sums up" in shown
 
 

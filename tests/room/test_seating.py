@@ -39,7 +39,7 @@ def test_every_head_count_is_seated_within_the_limits_and_evenly(shape):
     [
         (CARDS, 2, [[1, 1]]),
         (CARDS, 6, [[2, 2, 2]]),
-        (CARDS, 13, [[2, 2, 2, 1], [2, 2, 2]]),
+        (CARDS, 13, [[3, 2, 2], [2, 2, 2]]),
         (CARDS, 60, [[3, 3, 3, 3]] * 5),
         (CHEFS, 8, [[8]]),
         (CHEFS, 23, [[22]]),
@@ -78,6 +78,11 @@ def test_at_a_single_table_they_are_in_different_groups():
     assert len({plan[person] for person in range(4)}) == 4
 
 
+def test_nobody_plays_alone_unless_the_numbers_force_it():
+    alone = [heads for heads in range(2, 81) if min(map(min, sizes(proposed(CARDS, heads)))) == 1]
+    assert alone == [2, 3]
+
+
 def test_what_cannot_be_kept_apart_is_reported():
     apart = list(combinations(range(3), 2))
     assert len(seating.clashes(proposed(CHEFS, 40, apart), apart)) == 1
@@ -85,9 +90,9 @@ def test_what_cannot_be_kept_apart_is_reported():
 
 def test_a_latecomer_joins_the_smallest_group_unless_kept_apart():
     plan = proposed(CARDS, 13)
-    assert seating.room_for(CARDS, plan, [*plan.values()], 99, []) == Spot(0, 3)
-    rival = seating.groups_at(plan, 0)[0][0]
-    assert seating.room_for(CARDS, plan, [*plan.values()], 99, [(rival, 99)]).table == 1
+    assert seating.room_for(CARDS, plan, [*plan.values()], 99, []) == Spot(1, 0)
+    rival = seating.groups_at(plan, 1)[0][0]
+    assert seating.room_for(CARDS, plan, [*plan.values()], 99, [(rival, 99)]) == Spot(0, 1)
     full = proposed(CARDS, 12)
     assert seating.room_for(CARDS, full, [*full.values()], 99, []) is None
 

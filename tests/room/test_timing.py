@@ -11,7 +11,7 @@ NINETY = PLANS["ninety-minutes"]
 
 
 def test_the_ready_plans_have_their_length_and_a_third_for_the_debrief():
-    assert [timing.length_of(steps) for steps in PLANS.values()] == [90, 120, 240, 180]
+    assert [timing.length_of(steps) for steps in PLANS.values()] == [90, 120, 240, 120, 180]
     for steps in PLANS.values():
         assert timing.spent_on(steps, "debrief") >= timing.debrief_due(steps)
         assert all(bool(step.game) == (step.kind in ABOUT_A_GAME) for step in steps)

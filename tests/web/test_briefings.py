@@ -65,7 +65,7 @@ def test_a_briefing_opens_with_its_credit_and_stops_at_its_last_slide(
 ):
     assert "CC BY-" in slide(app, coach, workshop_id, game, 0)
     assert slide(app, coach, workshop_id, game, 99) == slide(app, coach, workshop_id, game, 7)
-    assert "8 / 8" in coach.page(f"/w/{workshop_id}/")
+    assert "Next screen" not in coach.page(f"/w/{workshop_id}/")
 
 
 @pytest.mark.parametrize("game", FULL_GAMES)

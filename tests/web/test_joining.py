@@ -117,7 +117,7 @@ def test_a_device_that_loses_its_access_is_told_the_way_back_but_not_the_code(
     ways = [
         (join(app, workshop_id, "Ana"), f"/me/{workshop_id}/", "enter the code"),
         (coach.invite_host(workshop_id, table), f"/t/{table}/", "ask the coach for a new QR"),
-        (coach.pair_tablet(workshop_id), f"/w/{workshop_id}/", "open the Phones tab"),
+        (coach.pair_tablet(workshop_id), f"/w/{workshop_id}/", "open More › Phones"),
     ]
     for path in ("phones/sign-out", f"tables/{table}/host/revoke", "tablet/revoke"):
         coach.send(f"/w/{workshop_id}/{path}", participant=1)

@@ -31,7 +31,7 @@ from workshop.store.models import (
     timer_of,
 )
 
-# The key in `time_left` that keeps the game's time while a pause uses the room's timer.
+# The key in `time_left` that keeps the game's time while a debrief borrows the room's timer.
 GAME_CLOCK = "game"
 
 
@@ -73,7 +73,7 @@ def start(
     phases = phases_for(guide, length, people or _head_count(workshop, debrief, tables))
     advice = guide.help or read_guide(GENERAL_GUIDE).help
     debrief.guide, debrief.phase = to_json(replace(guide, phases=phases, help=advice)), phases[0].id
-    if length == PAUSE and (timer := timer_of(workshop.id)):
+    if _interrupts_play(workshop, debrief) and (timer := timer_of(workshop.id)):
         debrief.time_left = {GAME_CLOCK: timer.left}
     db.session.add(debrief)
     db.session.flush()
@@ -82,16 +82,24 @@ def start(
     return debrief
 
 
+def _interrupts_play(workshop: Workshop, debrief: Debrief) -> bool:
+    """A pause does, and so does one table's debrief while others play on."""
+    others = (table for table in workshop.tables if table.id != debrief.table_id)
+    playing = any(t.game == debrief.game and not log_of(t).status.over for t in others)
+    return debrief.length == PAUSE or (debrief.scope == "table" and playing)
+
+
 def _head_count(workshop: Workshop, debrief: Debrief, tables: Sequence[Table]) -> int:
     """Where nobody gave their name, the tables still tell how many places they have."""
     if debrief.game and plugin_of(debrief.game).variants:  # its table holds the whole room
-        return len(workshop.participants)
+        return max(len(workshop.participants), workshop.head_count or 0)
     seated = [seat for table in tables for seat in table.seats]
     named = seated if debrief.scope == "table" and seated else workshop.participants
     places: Counter[object] = Counter()
     for table in tables:
         places[variant_of(table)] += len(log_of(table).status.places)
-    return max([len(named), *places.values()])
+    expected = 0 if debrief.scope == "table" else workshop.head_count or 0
+    return max([len(named), expected, *places.values()])
 
 
 def finish(debrief: Debrief) -> None:

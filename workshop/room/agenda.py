@@ -3,15 +3,26 @@
 import datetime
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from workshop.games.contract import Refusal
+from workshop.plugin import Plugin, plugins
 from workshop.room import timing
 from workshop.room.plans import ABOUT_A_GAME, ReadyPlan
 from workshop.room.variants import tables_playing
+from workshop.store import topics
+from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import Log, Stale
-from workshop.store.models import AgendaStep, Table, Workshop, start_timer
+from workshop.store.models import (
+    AgendaStep,
+    Press,
+    Table,
+    Workshop,
+    clear_timer,
+    start_timer,
+    timer_of,
+)
 
 MOST_STEPS = 40
 LONGEST_DAY = 720  # minutes
@@ -50,11 +61,26 @@ def add_step(
 
 
 def adopt(workshop: Workshop, plan: ReadyPlan) -> None:
+    rewind(workshop)
     for old in steps_of(workshop):
         db.session.delete(old)
     for step in plan.steps:
         title = workshop.t.say(step.title or "")
         add_step(workshop, step.kind, step.minutes, step.game, title)
+
+
+def rewind(workshop: Workshop) -> None:
+    steps = steps_of(workshop)
+    if begun(steps):
+        clear_timer(workshop.id)
+    for step in steps:
+        step.started_at = step.ended_at = None
+    forget_presses(workshop)
+
+
+def forget_presses(workshop: Workshop) -> None:
+    db.session.execute(delete(Press).filter_by(workshop_id=workshop.id))
+    touch(workshop.id, topics.AGENDA)
 
 
 def fit(steps: Sequence[AgendaStep], minutes: int) -> None:
@@ -85,6 +111,24 @@ def present(steps: Sequence[AgendaStep]) -> AgendaStep | None:
 
 def upcoming(steps: Sequence[AgendaStep]) -> AgendaStep | None:
     return next((step for step in steps if step.started_at is None), None)
+
+
+def is_over(steps: Sequence[AgendaStep]) -> bool:
+    return bool(steps) and all(step.ended_at is not None for step in steps)
+
+
+def games_now_and_ahead(workshop: Workshop) -> tuple[str | None, set[str | None]]:
+    """The game that the day has reached, or its first, and those that it has yet to reach."""
+    steps = [step for step in steps_of(workshop) if step.game]
+    reached = [step.game for step in begun(steps) or steps[:1]]
+    return next(reversed(reached), None), {step.game for step in steps} - set(reached)
+
+
+def games_today(workshop: Workshop) -> dict[str, Plugin]:
+    """Those of its agenda and its tables. With none in an agenda, any game may be played."""
+    planned = {step.game for step in steps_of(workshop) if step.game}
+    used = planned | {table.game for table in workshop.tables}
+    return {game: plugin for game, plugin in plugins().items() if game in used or not planned}
 
 
 def timetable(steps: Sequence[AgendaStep], start: datetime.time) -> list[int]:
@@ -133,6 +177,14 @@ def count_down(step: AgendaStep, now: float) -> None:
         return
     if step.kind in COUNTED_DOWN and step.started_at and not step.ended_at:
         start_timer(step.workshop_id, step.started_at + 60 * step.minutes - now)
+
+
+def set_minutes(step: AgendaStep, minutes: int) -> None:
+    """Its countdown gains or loses the difference, and so keeps its pause and its added minutes."""
+    counted = step.kind in COUNTED_DOWN and not step.variant and present([step])
+    if counted and (timer := timer_of(step.workshop_id)) and minutes != step.minutes:
+        timer.add(max(60 * (minutes - step.minutes), -timer.left))
+    step.minutes = minutes
 
 
 def table_for(workshop: Workshop, step: AgendaStep) -> Table | None:

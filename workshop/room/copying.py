@@ -10,6 +10,7 @@ from workshop.store.models import Apart, Workshop
 def copy_as_plan(old: Workshop, title: str, date: datetime.date, with_people: bool) -> Workshop:
     new = Workshop(title=title, date=date, client=old.client, language=old.language, dark=old.dark)
     new.starts_at, new.rings = old.starts_at, old.rings
+    new.head_count, new.medium, new.one_screen = old.head_count, old.medium, old.one_screen
     db.session.add(new)
     db.session.flush()
     for step in agenda.steps_of(old):

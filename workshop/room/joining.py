@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 
 from workshop.games.contract import Refusal
-from workshop.room import namesakes
+from workshop.room import agenda, namesakes
 from workshop.room.secrecy import holds_secrets
 from workshop.store import limits
 from workshop.store.database import db
@@ -38,8 +38,32 @@ def find_or_add(workshop: Workshop, name: str) -> Participant | None:
 
 
 def present_seat(participant: Participant) -> Seat | None:
-    """Their seat at the newest table, so that a new game takes over their phone."""
-    return max(participant.seats, key=lambda seat: seat.table_id, default=None)
+    """Their seat at the newest table, so that a new game takes over their phone.
+
+    A table that was opened ahead of its turn waits for it.
+    """
+    by_age = sorted(participant.seats, key=lambda seat: seat.table_id)
+    newest = {seat.table.game: seat for seat in by_age}
+    if len(newest) < 2:
+        return next(iter(newest.values()), None)
+    game, ahead = agenda.games_now_and_ahead(participant.workshop)
+    statuses = {seat: log_of(seat.table).status for seat in newest.values()}
+    playing = any(status.dealt and not status.over for status in statuses.values())
+    return max(
+        statuses,
+        key=lambda seat: (
+            seat.table.game not in ahead,
+            seat.table.game == game and not statuses[seat].over,
+            statuses[seat].dealt or not playing,
+            seat.table_id,
+        ),
+    )
+
+
+def scribe_of(table: Table) -> Participant | None:
+    """Who enters the cards of a paper table: the first person who sat down to play there."""
+    playing = (seat for seat in table.seats if seat.place is not None and not seat.pending)
+    return next((seat.participant for seat in playing), None)
 
 
 def claim(participant: Participant) -> Pass:
@@ -48,7 +72,7 @@ def claim(participant: Participant) -> Pass:
     for access in participant.passes:
         if access.kind == "refused" and access.table_id is None:
             db.session.delete(access)
-        elif access.pending:
+        elif access.pending and not would_host(access):
             access.kind = "refused"  # one phone at a time waits for a name
     return Pass(
         workshop_id=participant.workshop_id,
@@ -110,8 +134,28 @@ def holders(table: Table, place: int | None) -> list[Participant]:
 def requests(workshop_id: int) -> list[Seat | Pass]:
     """The seats and the passes that wait for someone's consent."""
     seats = select(Seat).join(Seat.table).where(Table.workshop_id == workshop_id, Seat.pending)
-    claims = select(Pass).filter_by(workshop_id=workshop_id, kind="participant", pending=True)
+    claims = select(Pass).filter_by(workshop_id=workshop_id, pending=True)
+    claims = claims.where(Pass.kind.in_(("participant", "would-host")))
     return [*db.session.scalars(seats), *db.session.scalars(claims)]
+
+
+def ask_to_host(seat: Seat) -> Pass:
+    """A host's screen shows every secret, so a name isn't enough: the coach must agree."""
+    person = seat.participant
+    for earlier in person.passes:
+        if earlier.kind == "would-host":
+            db.session.delete(earlier)
+    return Pass(
+        workshop_id=person.workshop_id,
+        kind="would-host",
+        participant=person,
+        table_id=seat.table_id,
+        pending=True,
+    )
+
+
+def would_host(request: Seat | Pass) -> bool:
+    return isinstance(request, Pass) and request.kind == "would-host"
 
 
 def seat_at_stake(request: Seat | Pass) -> Seat | None:
@@ -126,6 +170,8 @@ def answer(request: Seat | Pass, agreed: bool) -> None:
         _refuse(request)
     elif isinstance(request, Seat):
         seat(request.participant, request.table, request.place)
+    elif would_host(request):
+        request.kind, request.participant, request.pending = "host", None, False
     else:
         # The new phone takes over from the old one.
         for other in request.participant.passes if request.participant else ():

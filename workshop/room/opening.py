@@ -7,12 +7,13 @@ from workshop.content.names import words_of
 from workshop.games.contract import Refusal
 from workshop.room import seating
 from workshop.room.agenda import steps_of
+from workshop.room.head_count import foreseen
 from workshop.room.seats import Seating, keep_plan, sit
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
 from workshop.store.log import log_of, open_table
-from workshop.store.models import Workshop
+from workshop.store.models import Table, Workshop
 
 
 def free_table_names(workshop: Workshop, text: str) -> Iterator[str]:
@@ -55,7 +56,15 @@ def rounds_for(current: Seating, groups: int) -> int:
     return length.full_game[groups]
 
 
-def open_tables(current: Seating) -> None:
+def can_open(current: Seating) -> bool:
+    plan = foreseen(current).plan
+    faults = (seating.fault_at(current.shape, plan, table) for table in seating.tables_in(plan))
+    return bool(plan) and not current.tables and not any(faults)
+
+
+def open_tables(planned: Seating) -> None:
+    """With the latecomers, and with room for those who gave no name."""
+    current = foreseen(planned)
     if current.tables:
         raise Refusal("seating.already_open")
     if not current.plan:
@@ -68,7 +77,7 @@ def open_tables(current: Seating) -> None:
     for number, settings in enumerate(current.rules.settings(current, group_names(current))):
         table = open_table(current.workshop, names[number], current.game, settings)
         for person, spot in current.plan.items():
-            if spot.table == number:
+            if spot.table == number and person in people:
                 sit(people[person], table, spot, current.shape)
 
 
@@ -82,6 +91,10 @@ def withdraw_tables(current: Seating) -> None:
     if current.tables:
         keep_plan(current.workshop, current.game, current.plan)
     for table in current.tables:
-        db.session.delete(table)
+        withdraw(table)
+
+
+def withdraw(table: Table) -> None:
+    db.session.delete(table)
     for topic in (topics.ACCESS, topics.NOTES, topics.TABLE_LIST):
-        touch(current.workshop.id, topic)
+        touch(table.workshop_id, topic)

@@ -30,6 +30,14 @@ class ReadyPlan(BaseModel):
     pitch: Words
     steps: list[PlannedStep]
 
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(step.game for step in self.steps if step.game))
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
 
 def ready_plans() -> dict[str, ReadyPlan]:
     """The plans whose games are all installed."""

@@ -82,8 +82,8 @@ def _spots(shape: Shape, table: int, headcount: int) -> Iterator[Spot]:
     if shape.hosted and headcount > shape.players[0]:
         headcount -= 1
         yield Spot(table, None)
-    # Pairs talk their choices over, and more groups make a richer round.
-    groups = min(max(math.ceil(headcount / 2), shape.groups[0]), shape.groups[-1])
+    # Pairs talk their choices over, and more groups make a richer round. Nobody is left alone.
+    groups = min(max(headcount // 2, shape.groups[0]), shape.groups[-1])
     for seat in range(headcount):
         yield Spot(table, seat * groups // headcount)
 

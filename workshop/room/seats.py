@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, select
 
-from workshop.games.contract import Refusal
+from workshop.games.contract import Phrase, Refusal, phrase
 from workshop.plugin import SeatingRules, plugins
-from workshop.room import joining, seating
+from workshop.room import agenda, joining, seating
 from workshop.room.seating import Plan, Shape, Spot
 from workshop.store import topics
 from workshop.store.changes import touch
@@ -41,14 +41,26 @@ class Seating:
         return [p for p in self.workshop.participants if p.observer and p.id not in self.plan]
 
     def is_closed(self, table: int) -> bool:
-        """Whether the table has dealt each player a role, after which its seating is fixed."""
-        single = self.tables and not self.shape.grouped
-        return bool(single) and log_of(self.tables[table]).status.dealt
+        """Whether its seating is fixed: its game is over, or has dealt each player a role."""
+        if not self.tables:
+            return False
+        status = log_of(self.tables[table]).status
+        return status.over or (status.dealt and not self.shape.grouped)
+
+    def why_closed(self, table: int) -> Phrase:
+        over = log_of(self.tables[table]).status.over
+        return phrase("seating.ended" if over else "seating.dealt", table=self.tables[table].name)
 
 
 def seated_games() -> dict[str, SeatingRules]:
     """The games for which a room can be seated, by id."""
     return {game: plugin.seating for game, plugin in plugins().items() if plugin.seating}
+
+
+def planned_games(workshop: Workshop) -> list[str]:
+    """Those that the agenda plays, in its order."""
+    games = (step.game for step in agenda.steps_of(workshop) if step.kind == "play")
+    return [game for game in dict.fromkeys(games) if game and game in seated_games()]
 
 
 def players(workshop: Workshop) -> list[Participant]:
@@ -63,8 +75,27 @@ def tables_in_play(workshop: Workshop, game: str) -> list[Table]:
     return [t for t in workshop.tables if t.game == game and not log_of(t).status.over]
 
 
+def sitting(workshop: Workshop, game: str) -> list[Table]:
+    """The game's tables in play, and those that ended beside them, if their people stayed."""
+    in_play = tables_in_play(workshop, game)
+    if not in_play:
+        return []
+    opened = log_of(in_play[0]).steps[0].at
+    moved_on = {seat.participant_id for table in in_play for seat in table.seats}
+    return [
+        table
+        for table in workshop.tables
+        if table in in_play
+        or (
+            table.game == game
+            and log_of(table).steps[-1].at > opened
+            and moved_on.isdisjoint(seat.participant_id for seat in table.seats)
+        )
+    ]
+
+
 def seating_of(workshop: Workshop, game: str) -> Seating:
-    tables = tables_in_play(workshop, game)
+    tables = sitting(workshop, game)
     if not tables:
         return Seating(workshop, game, planned(workshop, game), [])
     plan = {
@@ -152,7 +183,8 @@ def _change_seats(current: Seating, plan: Plan, moved: Sequence[Participant]) ->
             if from_or_to.table >= len(current.tables):
                 raise Stale
             if current.is_closed(from_or_to.table):
-                raise Refusal("seating.dealt", table=current.tables[from_or_to.table].name)
+                why = current.why_closed(from_or_to.table)
+                raise Refusal(why.key, **why.values)
         for seat in person.seats:
             if seat.table in current.tables:
                 db.session.delete(seat)
@@ -175,16 +207,20 @@ def sit(person: Participant, table: Table, spot: Spot, shape: Shape) -> None:
 
 def fit_in_latecomers(current: Seating) -> list[Participant]:
     """Seats the waiting players without moving anyone. Returns the players who did not fit."""
-    plan, left = dict(current.plan), []
-    apart = pairs_apart(current.workshop)
-    offered = _groups_to_join(current)
-    for person in current.waiting:
-        if spot := seating.room_for(current.shape, plan, offered, person.id, apart):
-            plan[person.id] = spot
-        else:
-            left.append(person)
+    waiting = current.waiting
+    plan = with_room_for(current, [person.id for person in waiting])
     rearrange(current, plan)
-    return left
+    return [person for person in waiting if person.id not in plan]
+
+
+def with_room_for(current: Seating, people: Sequence[int]) -> Plan:
+    """The plan, with as many of these people as fit in it."""
+    plan = dict(current.plan)
+    apart, offered = pairs_apart(current.workshop), _groups_to_join(current)
+    for person in people:
+        if spot := seating.room_for(current.shape, plan, offered, person, apart):
+            plan[person] = spot
+    return plan
 
 
 def _groups_to_join(current: Seating) -> list[Spot]:

@@ -28,9 +28,11 @@ def is_veiled(table: Table) -> bool:
     Undoing the step that was revealed veils the result again.
     """
     finale, log = plugin_of(table.game).screens.finale, log_of(table)
-    if not (finale and finale.veils and finale.veils(log.state)):
-        return False
-    return all(step.number != table.revealed_step for step in reversed(log.steps))
+    return bool(finale and finale.veils and finale.veils(log.state)) and not was_revealed(table)
+
+
+def was_revealed(table: Table) -> bool:
+    return any(step.number == table.revealed_step for step in reversed(log_of(table).steps))
 
 
 def unveiled(tables: Iterable[Table]) -> list[Table]:
@@ -40,5 +42,5 @@ def unveiled(tables: Iterable[Table]) -> list[Table]:
 def reveal(*tables: Table) -> None:
     """The coach has shown the room these tables' results, or something that gives them away."""
     for table in tables:
-        if is_veiled(table) and log_of(table).status.over:
+        if log_of(table).status.over and not was_revealed(table):
             table.revealed_step = log_of(table).steps[-1].number

@@ -32,11 +32,19 @@ def draw_slide(game_id: str, step: int) -> Markup:
 
 
 def slide(workshop: Workshop, scene: Json) -> str | None:
-    return draw_slide(scene["game"], scene["step"]) if scene.get("game") in briefings() else None
+    if not (briefing := briefings().get(scene.get("game", ""))):
+        return None
+    beyond = scene["step"] - len(briefing.slides)
+    return (
+        draw_slide(scene["game"], scene["step"])
+        if beyond < 0
+        else briefing.departures(workshop)[beyond]
+    )
 
 
 def slide_count(workshop: Workshop, scene: Json) -> int:
-    return len(briefings()[scene["game"]].slides) if scene.get("game") in briefings() else 1
+    briefing = briefings().get(scene.get("game", ""))
+    return len(briefing.slides) + len(briefing.departures(workshop)) if briefing else 1
 
 
 def prompter(workshop: Workshop) -> Region:

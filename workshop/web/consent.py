@@ -26,7 +26,8 @@ def at_table(table: Table, place: int | None = None) -> Requests:
     return [
         request
         for request in joining.requests(table.workshop_id)
-        if (seat := joining.seat_at_stake(request))
+        if not joining.would_host(request)  # only the coach may agree to that
+        and (seat := joining.seat_at_stake(request))
         and seat.table is table
         and (place is None or seat.place == place)
     ]
@@ -54,9 +55,15 @@ def where(seat: Seat | None) -> str | None:
     return seat.table.name
 
 
+def _wish(request: Seat | Pass) -> str:
+    return (
+        "seat" if isinstance(request, Seat) else "host" if joining.would_host(request) else "name"
+    )
+
+
 def _draw(requests: Requests, url: str) -> str:
     rows = [
-        (_key(one), one.participant, isinstance(one, Pass), where(joining.seat_at_stake(one)))
+        (_key(one), one.participant, _wish(one), where(joining.seat_at_stake(one)))
         for one in requests
     ]
     return render_template("parts/requests.html", rows=rows, url=url) if rows else ""

@@ -1,4 +1,4 @@
-"""The console's first tab: every table at a glance."""
+"""The Tables page: every table at a glance, and opening one by hand."""
 
 from flask import Response, render_template
 
@@ -56,4 +56,5 @@ def answer_request(workshop: Workshop) -> Response:
     return consent.answer(joining.requests(workshop.id))
 
 
-FEATURE = Feature([bp], console_parts={"requests": consent.all_requests})
+REQUESTS = {"requests": consent.all_requests}
+FEATURE = Feature([bp], console_parts=REQUESTS, mirror_parts=REQUESTS)

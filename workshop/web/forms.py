@@ -120,6 +120,14 @@ def flag(label: str = CHOICE) -> bool:
     return cast(bool, wtforms.BooleanField(label))
 
 
+def added_flag() -> bool | None:
+    """None if it isn't sent. It suits radio buttons, as an unticked checkbox sends nothing."""
+    return cast(
+        bool,
+        wtforms.StringField(CHOICE, filters=[lambda sent: None if sent is None else bool(sent)]),
+    )
+
+
 def present() -> bool:
     """Whether the query string has this name, even with no value: `?lead`."""
     return cast(bool, wtforms.BooleanField(CHOICE, false_values=()))

@@ -12,6 +12,7 @@ from sqlalchemy.orm import selectinload
 from workshop.content.texts import LANGUAGES
 from workshop.content.typography import plain
 from workshop.debrief import follow_up
+from workshop.room.plans import ready_plans
 from workshop.store.database import db
 from workshop.store.models import Review, Workshop, new_token
 from workshop.web import OPEN, blueprint, forms, t
@@ -62,6 +63,7 @@ def index() -> ResponseReturnValue:
         follow_ups=set(db.session.scalars(select(Review.workshop_id).distinct())),
         due=[(each, follow_up.prepared_for(each.workshop, today)) for each in follow_up.due(today)],
         today=today,
+        plans=ready_plans(),
     )
 
 

@@ -10,6 +10,7 @@ import ifaddr
 from flask import current_app, request
 
 from workshop.games.contract import Refusal
+from workshop.store.models import Workshop
 from workshop.store.models.setting import setting
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -86,9 +87,9 @@ def room_url() -> str:
     return served.lan_url(chosen if (chosen := setting("address")) in addresses else addresses[0])
 
 
-def joining_url() -> str | None:
-    """The address that the projector shows, or None if phones can't connect."""
-    return room_url() if network().open_to_phones else None
+def joining_url(workshop: Workshop) -> str | None:
+    """The address that the projector shows, or None if phones can't connect or aren't wanted."""
+    return room_url() if network().open_to_phones and workshop.uses_phones else None
 
 
 def host_name() -> str:

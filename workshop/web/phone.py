@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from flask import Response, abort, render_template, url_for
+from flask import Response, abort, g, render_template, url_for
 
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
@@ -15,7 +15,7 @@ from workshop.store.models import Participant, Seat, Table, Workshop
 from workshop.web import PHONE, blueprint, consent, forms, live_page
 from workshop.web.features import Feature, added_regions, features
 from workshop.web.pages import name_of
-from workshop.web.visitor import held_pass, hosted_table
+from workshop.web.visitor import give_pass, held_pass, hosted_table
 
 bp = blueprint(__name__, PHONE)
 
@@ -36,13 +36,15 @@ def page(me: Participant) -> str:
     seat = joining.present_seat(me)
     where = (seat.table, seat.place, seat.pending) if seat else (None, None, False)
     phone = plugin_of(seat.table.game).screens.phone if seat else None
+    if len({each.table.game for each in me.seats}) > 1:  # the day decides which is the present one
+        g.access |= {topics.AGENDA, topics.TABLE_LIST}
     hosted = hosted_table()
     regions = added_regions(lambda feature: feature.phone_parts, me) | {
         "heading": name_of(me),
         "seat": Region(draw_seats, (me.workshop, *where), (topics.PEOPLE, topics.TABLE_LIST)),
         "refusal": Region(draw_refusal, (me,), (topics.person(me.id), topics.TABLE_LIST)),
         "leave": Region(draw_leave, (me,), (topics.person(me.id),)),
-        "run_here": Region(draw_run_here, (hosted,), (topics.ALL,)) if hosted else None,
+        "run_here": _run_here(hosted, seat),
         "game": phone(seat) if phone and seat and not seat.pending else None,
     }
     # Load every game's files, as the participant may be seated at any game while the page is open.
@@ -64,6 +66,22 @@ def draw_refusal(me: Participant) -> str:
     if table is None or log_of(table).status.over:
         return ""
     return render_template("phone/refused.html", table=table)
+
+
+def _run_here(hosted: Table | None, seat: Seat | None) -> Region | None:
+    if hosted:
+        return Region(draw_run_here, (hosted,), (topics.ALL,))
+    if not (seat and seat.host):
+        return None
+    if asked := held_pass("would-host", seat.table.workshop_id, seat.table_id):
+        g.access.add(topics.device(asked.id))
+    return Region(draw_ask_to_host, (seat.table, bool(asked)), (topics.TABLE_LIST,))
+
+
+def draw_ask_to_host(table: Table, asked: bool) -> str:
+    if log_of(table).status.over:
+        return ""
+    return render_template("phone/ask_to_host.html", table=table, asked=asked)
 
 
 def draw_run_here(table: Table) -> str:
@@ -112,6 +130,15 @@ def withdraw(me: Participant) -> Response:
         if seat.pending:
             db.session.delete(seat)
     return forms.done()
+
+
+@bp.post("/host")
+def ask_to_host(me: Participant) -> Response:
+    seat = joining.present_seat(me)
+    if not (seat and seat.host):
+        abort(403)
+    give_pass(joining.ask_to_host(seat))
+    return forms.done(refresh=True)
 
 
 @bp.post("/consent")

@@ -49,12 +49,13 @@ def draw_projector(workshop: Workshop) -> str:
         html=Markup(welcome(workshop, details) if html is None else html),
         details=details,
         timer=timer_of(workshop.id),
-        address=joining_url(),
+        address=joining_url(workshop),
     )
 
 
 def welcome(workshop: Workshop, scene: Json) -> str:
-    return render_template("projector/welcome.html", workshop=workshop, address=joining_url())
+    address = joining_url(workshop)
+    return render_template("projector/welcome.html", workshop=workshop, address=address)
 
 
 def big_timer(workshop: Workshop, scene: Json) -> str:
@@ -79,6 +80,8 @@ def all_tables(workshop: Workshop, scene: Json) -> str | None:
     in_play = [game for game in games if not all(log_of(table).status.over for table in game)]
     shown = in_play or [game for game in games if workshop.tables[-1] in game]
     tables = [table for table in workshop.tables if any(table in game for game in shown)]
+    # An agenda's step names its game, whatever an earlier one left unfinished.
+    tables = [table for table in workshop.tables if table.game == scene.get("game")] or tables
     if len(tables) == 1:
         return plugin_of(tables[0].game).screens.projector(tables[0])
     tiles = [Markup(_tile(table)) for table in tables]
@@ -113,7 +116,7 @@ SCENES = {
     "welcome": Scene("projector.scene_welcome", welcome),
     "timer": Scene("projector.scene_timer", big_timer),
     "table": Scene("projector.scene_table", one_table, keeps_veil=True),
-    "tables": Scene("projector.scene_tables", all_tables),
+    "tables": Scene("projector.scene_tables", all_tables, keeps_veil=True),
     "finale": Scene("projector.scene_finale", finale, finale_steps, finale_moved, keeps_veil=True),
 }
 

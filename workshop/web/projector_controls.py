@@ -12,7 +12,7 @@ from workshop.store.log import log_of
 from workshop.store.models import Table, Workshop, clear_timer, start_timer, timer_of
 from workshop.web import CONSOLE, blueprint, forms, live_page, projector
 from workshop.web.features import Feature, added_regions
-from workshop.web.scenes import on_show, show
+from workshop.web.scenes import on_show, show, turn_to
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -35,24 +35,24 @@ class MinutesForm(forms.Form):
     minutes = forms.number("projector.minutes", 1, 600)
 
 
-def region(workshop: Workshop) -> Region:
-    return Region(draw_controls, (workshop,), topics.ALL_BUT_MOVES)
+def region(workshop: Workshop, mirrored: bool = False) -> Region:
+    return Region(draw_controls, (workshop, mirrored), topics.ALL_BUT_MOVES)
 
 
-def draw_controls(workshop: Workshop) -> str:
-    scene, details, steps = on_show(workshop)
+def draw_controls(workshop: Workshop, mirrored: bool) -> str:
+    scene, details, _ = on_show(workshop)
     tables = [(table, log_of(table).status) for table in workshop.tables]
     return render_template(
         "projector/controls.html",
         workshop=workshop,
         scene=scene,
+        mirrored=mirrored,
         details=details,
-        steps=steps,
         question=leading.on_projector(workshop),
+        debrief=leading.under_way(workshop.id),
         scene_controls=Markup(scene.controls(workshop, details) if scene.controls else ""),
         tables=tables,
         entering=any(plugin_of(table.game).screens.tracks(status) for table, status in tables),
-        timer=timer_of(workshop.id),
     )
 
 
@@ -63,7 +63,8 @@ def mirror(workshop: Workshop) -> str:
     parts = added_regions(lambda feature: feature.mirror_parts, workshop)
     for plugin in plugins().values():
         parts |= {slot: part(workshop) for slot, part in plugin.screens.mirror_parts.items()}
-    regions = {"projector": projector.region(workshop), "controls": region(workshop), **parts}
+    parts["controls"] = region(workshop, mirrored=True)
+    regions = {"projector": projector.region(workshop), **parts}
     return live_page("projector/mirror.html", regions, styles=projector.styles())
 
 
@@ -79,11 +80,7 @@ def choose_scene(workshop: Workshop) -> Response:
 
 @bp.post("/scene/step")
 def step(workshop: Workshop) -> Response:
-    scene, details, steps = on_show(workshop)
-    workshop.scene = details | {"step": min(forms.checked(StepForm).step, steps - 1)}
-    workshop.blank = False
-    if scene.moved:
-        scene.moved(workshop, workshop.scene)
+    turn_to(workshop, forms.checked(StepForm).step)
     return forms.done()
 
 

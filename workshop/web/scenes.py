@@ -20,7 +20,7 @@ class Scene:
     label: str  # the text key of the scene's name on the console
     # Returns the HTML, with only what the room may know, or None if the scene's subject is gone.
     render: Callable[[Workshop, Json], str | None]
-    # Returns the number of steps. The console's arrows and a clicker change scene["step"], from 0.
+    # Returns the number of steps. Next and Back change scene["step"], from 0.
     steps: Callable[[Workshop, Json], int] = _one_step
     # Called after the step changes, if something besides the projector must follow.
     moved: Callable[[Workshop, Json], None] | None = None
@@ -59,6 +59,20 @@ def on_show(workshop: Workshop) -> tuple[Scene, Json, int]:
     scene = scenes().get(workshop.scene["name"], scenes()["welcome"])
     steps = max(1, scene.steps(workshop, workshop.scene))
     return scene, workshop.scene | {"step": min(workshop.scene.get("step", 0), steps - 1)}, steps
+
+
+def turn_to(workshop: Workshop, step: int) -> None:
+    scene, details, steps = on_show(workshop)
+    workshop.scene = details | {"step": min(step, steps - 1)}
+    workshop.blank = False
+    if scene.moved:
+        scene.moved(workshop, workshop.scene)
+
+
+def show_play(table: Table) -> None:
+    """Once a game is dealt, the room no longer needs the welcome."""
+    if table.workshop.scene["name"] == "welcome":
+        show(table.workshop, "tables", game=table.game)
 
 
 def table_on_show(workshop: Workshop, scene: Json) -> Table | None:

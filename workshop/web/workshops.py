@@ -6,6 +6,7 @@ from flask import Response, current_app, url_for
 
 from workshop.content.texts import LANGUAGES
 from workshop.debrief import follow_up
+from workshop.room.agenda import steps_of
 from workshop.room.copying import copy_as_plan
 from workshop.store import backups, limits, topics
 from workshop.store.changes import touch
@@ -13,6 +14,7 @@ from workshop.store.database import db
 from workshop.store.erasing import erase
 from workshop.store.models import Table, Workshop
 from workshop.web import LAPTOP, blueprint, console_page, forms, t
+from workshop.web.day.prepare import plan_day
 
 bp = blueprint(__name__, LAPTOP)
 
@@ -36,7 +38,9 @@ def create() -> Response:
     workshop = Workshop(**forms.checked(WorkshopForm).data)
     db.session.add(workshop)
     db.session.flush()
-    return forms.done(go=url_for("console.tables", workshop=workshop))
+    plan_day(workshop)
+    page = "prepare.page" if steps_of(workshop) else "console.tables"
+    return forms.done(go=url_for(page, workshop=workshop))
 
 
 @bp.post("/demo")
@@ -49,7 +53,7 @@ def add_example() -> Response:
 @bp.post("/w/<id:workshop>/copy")
 def copy(workshop: Workshop) -> Response:
     new = copy_as_plan(workshop, **forms.checked(CopyForm).data)
-    return forms.done(t("agenda.copied"), go=url_for("agenda.page", workshop=new))
+    return forms.done(t("agenda.copied"), go=url_for("prepare.page", workshop=new))
 
 
 @bp.post("/w/<id:workshop>/prepare-follow-up")

@@ -1,14 +1,5 @@
 // Entering a paper table's cards.
 
-// The dialog opens once its content has come, and is emptied when it closes: it is never blank,
-// and never shows another company's buttons.
-const dialog = document.getElementById("company-dialog");
-if (dialog) {
-  const open = () => dialog.querySelector("header") && !dialog.open && dialog.showModal();
-  new MutationObserver(open).observe(dialog, { childList: true });
-  dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
-}
-
 // A stale form that stays open, with what was typed in it, can be sent again.
 document.addEventListener("refreshed", ({ target: form, detail: fresh }) => {
   if (form.elements.prompt) form.elements.prompt.value = fresh.elements.prompt.value;

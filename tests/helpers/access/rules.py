@@ -5,7 +5,7 @@ import re
 ANYONE = None
 LAPTOP = {"coach"}
 CONSOLE = {"coach", "tablet"}
-PHONES = {"player", "group", "observer", "team", "unseated"}
+PHONES = {"player", "group", "observer", "team", "unseated", "paper group", "seated Consultant"}
 HOSTS = {"paper": "scribe", "screen": "referee", "ring": "Consultant"}
 # With the console, the host of the table in the URL.
 TABLE = "table"
@@ -21,7 +21,8 @@ RULES = {
     r"/(workshops|archives|demo|rehearsal/(cards|chefs)|strategies(/run|/cancel)?)": LAPTOP,
     r"/library(/.*)?": LAPTOP,
     r"/w/\*/(archive|copy|delete|settings|tablet(/revoke)?|phones/address|rehearsal.*)": LAPTOP,
-    r"/w/\*/(tables/\*/delete|prepare-follow-up)": LAPTOP,
+    r"/w/\*/(tables/\*/delete|prepare-follow-up|pack(/count)?)": LAPTOP,
+    r"/w/\*/(day|entry|prepare|run)(/.*)?": CONSOLE,
     r"/w/\*/(|consent|mirror|(chefs|entreprise)/new|tables/\*/(name|host(/revoke)?))": CONSOLE,
     r"/w/\*/(agenda|debrief|notes|people|phones|report|scene|seating|timer)(/.*)?": CONSOLE,
     r"/w/\*/(attendance|follow-up|photos|ratings|tracking|what-if)(/.*)?": CONSOLE,
@@ -31,6 +32,8 @@ RULES = {
     r"/me/\*/(|consent|handout|leave|seat(/withdraw)?|vote/\*|debrief/\*/answer)": PHONES,
     r"/me/\*/(photos|ratings)/.*": PHONES,
     r"/me/\*/chefs/(pad|ballot)": {"player", "observer"},
+    r"/me/\*/cards/.*": {"paper group"},
+    r"/me/\*/host": {"seated Consultant"},
     r"/me/\*/hand": {"group"},
     r"/me/\*/exercise/\*/figure": {"team"},
 }

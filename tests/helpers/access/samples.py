@@ -15,6 +15,7 @@ from tests.helpers.access.rules import table_for
 from tests.helpers.access.world import OURS
 from tests.helpers.pictures import from_a_phone
 from tests.helpers.report_workshops import png
+from workshop.room import agenda
 from workshop.web.forms import Among
 
 # For the fields that a script fills in, or that only a person can.
@@ -25,6 +26,10 @@ KNOWN = {
     "names": "Zoé\nYann",
     "person": [OURS + 8, OURS + 9],
 }
+PHONE_FOR = {
+    **{"pad": "observer", "hand": "group", "figure": "team", "seat": "unseated"},
+    "host": "seated Consultant",
+}
 RELEASED = Path(__file__).parents[2] / "released" / "0.1.0"
 LAPTOP_ADDRESS = "192.0.2.1"  # only ever a form's value
 
@@ -32,6 +37,11 @@ LAPTOP_ADDRESS = "192.0.2.1"  # only ever a form's value
 def _waiting_seat(world):
     seat = world.value(f"SELECT id FROM seats WHERE pending AND id > {OURS}")
     return {"request": f"seats-{seat}", "agreed": 1}
+
+
+def _step_prompt(world):
+    with world.day.workshop() as workshop:
+        return {"prompt": agenda.prompt_of(agenda.steps_of(workshop))}
 
 
 def _finding(world):
@@ -58,6 +68,9 @@ CHOSEN = {
     "/report/signature": lambda world: {"logo": png(), "no_logo": None},
     "/report/lessons(/title|/remove)?": lambda world: {"lesson": "practice-slack"},
     "/report/lessons/order": lambda world: {"lesson": "practice-slack", "later": "practice-slack"},
+    "/agenda/back": _step_prompt,
+    "/day/jump": _step_prompt,
+    "/cards/(.*/)?hold": lambda world: {"card": "detailed-planning"},
     "/agenda/fit": lambda world: {"minutes": 200},
     "/seating/.*/move": lambda world: {"table": 0, "group": 0, "person": OURS + 8},
     "/phones/address": lambda world: {"address": LAPTOP_ADDRESS},
@@ -106,9 +119,8 @@ class Sample:
 def bare_samples(world, method, rule):
     """With no fields, from someone who may send it."""
     if rule.rule.startswith("/me/"):
-        visitor = {"pad": "observer", "hand": "group", "figure": "team", "seat": "unseated"}.get(
-            rule.rule.rpartition("/")[2], "player"
-        )
+        usual = "paper group" if "/cards/" in rule.rule else "player"
+        visitor = PHONE_FOR.get(rule.rule.rpartition("/")[2], usual)
     else:
         visitor = "none" if re.match("/(j|in)\\b", rule.rule) else "coach"
     return [Sample(visitor, method, url, {}) for url in world.urls(rule, table_for(rule))]

@@ -29,7 +29,7 @@ from workshop.store.models import Participant, Pass, Review, Workshop
 
 STAGES = [
     *("empty", "planned", "lobby", "copil", "vote", "hands"),
-    *("over", "debrief", "dots", "rehearsal"),
+    *("traps", "over", "debrief", "dots", "rehearsal"),
 ]
 TABLES = ("paper", "screen", "ring", "script")
 # The other client's rows count from 1, and ours from here.
@@ -127,7 +127,7 @@ class World:
             "place": 0,
             "deck_id": 1,
             "exercise_id": self.exercise,
-            "table_id": day.tables["run"],
+            "table_id": day.tables["paper" if "/cards/" in rule.rule else "run"],
             "card_id": "devops",
             "game": "entreprise-agile",
             "game_id": "petits-chefs",
@@ -214,6 +214,12 @@ class Day:
             for person in (player, *listed[:9]):
                 joining.seat(person, ring, None)
         self._devices(player, revoked)
+        for name, table in (("paper group", "paper"), ("seated Consultant", "ring")):
+            self.visitors[name] = join(self.app, self.id, f"{mark} {table}")
+            with self.workshop() as workshop:
+                person, hosts = db.session.scalar(self._named(table)), table == "ring"
+                at = workshop.tables[TABLES.index(table)]
+                joining.seat(person, at, None if hosts else 0, host=hosts)
 
     def _devices(self, player, revoked):
         coach, visitors, ring = self.coach, self.visitors, self.tables["ring"]
@@ -286,14 +292,15 @@ class Day:
             self._play_ring(ring, lambda state: asked(state).step == "vote")
             play(ring, chefs.OpenPoll("phones"))
             joining.ask_for_seat(db.session.scalar(self._named("unseated")), screen, 0)
-        self.send("agenda/next", prompt=self._field("agenda", "prompt"))
+        self.send("day/next", prompt=self._next_prompt())
         self.send("scene", scene="table", table=self.tables["ring"])
 
     def _named(self, name):
         return select(Participant).filter_by(name=f"{self.mark} {name}")
 
-    def _field(self, path, name):
-        return re.search(f'name="{name}" value="(.*?)"', self.coach.page(f"/w/{self.id}/{path}"))[1]
+    def _next_prompt(self):
+        page = self.coach.page(f"/w/{self.id}/agenda")
+        return re.search('id="day-next".*?name="prompt" value="(.*?)"', page, re.DOTALL)[1]
 
     def hands(self):
         with self.workshop() as workshop:
@@ -305,10 +312,13 @@ class Day:
         for place in log_of(ring).state.present:
             play(ring, chefs.HandOver(place, bot))
 
+    def traps(self):
+        with self.workshop() as workshop:
+            play(workshop.tables[0], cards.EndNow())
+
     def over(self):
         with self.workshop() as workshop:
             paper, screen, ring, script = workshop.tables
-            play(paper, cards.EndNow())
             play(paper, cards.Finish(((), ())))
             self._play_cards(screen, 20)
             play(screen, cards.EndNow())

@@ -25,7 +25,7 @@ def test_next_opens_projects_ends_and_debriefs_each_exercise_in_turn(app, day):
     balls, coins = "exercise/ball-point", "exercise/coin-game"
     add_steps(day, ("play", balls), ("play", coins), ("debrief", balls), ("play", balls))
     assert "Start: Ball Point" in day.page("")
-    assert day.press("next") == "/t/1/"
+    assert day.press("next") == "/t/1/exercise"
     assert "Boris Gloger" in projected(app, day.id)
     assert day.read(lambda workshop: timer_of(workshop.id)) is None
     day.press("back"), day.press("next"), day.press("next")
@@ -40,7 +40,7 @@ def test_a_step_with_a_title_of_its_own_is_never_labelled_as_a_game(app, day):
     add_steps(day, ("play", "", "Marshmallow tower"), ("play", CARDS, "Second half"))
     day.send("agenda/project")
     assert "Mon Entreprise Agile" not in projected(app, day.id)
-    assert day.press("next") == f"/w/{day.id}/"
+    assert day.press("next") == f"/w/{day.id}/day"
     assert day.read(lambda workshop: workshop.scene["name"]) == "timer"
 
 
@@ -54,7 +54,7 @@ def test_the_step_of_a_deleted_exercise_leads_to_choosing_another(coach, day):
     exercise_id = make_exercise(coach)
     add_steps(day, ("play", f"exercise/{exercise_id}"), ("debrief", f"exercise/{exercise_id}"))
     coach.send(f"/library/exercises/{exercise_id}/delete")
-    assert day.press("next") == f"/w/{day.id}/exercise/new"
+    assert f"/w/{day.id}/exercise/new" in coach.page(day.press("next"))
     assert day.press("next") == f"/w/{day.id}/debrief"
 
 

@@ -14,37 +14,27 @@ def scene(day):
     return day.read(lambda workshop: workshop.scene["name"])
 
 
-def test_next_moves_the_console_and_the_projector_together(day):
+def test_skipping_a_step_moves_the_console_and_the_projector_together(day):
     day.send("agenda/plan", plan="two-hours")
     day.send(f"agenda/steps/{day.steps()[-1].id}/remove")  # test_ratings.py has the closing
     day.seat(CARDS, 8, 1)
     day.send(f"seating/{CARDS}/open")
     visited = [(day.press("next").removeprefix(f"/w/{day.id}/"), scene(day)) for _ in range(7)]
     assert visited == [
-        ("people", "welcome"),
-        (f"seating/{CARDS}", "seating"),
-        ("", "briefing"),
-        ("", "tables"),
-        ("agenda", "break"),
+        ("day", "welcome"),
+        ("day", "seating"),
+        ("day", "briefing"),
+        ("/t/1/cards", "tables"),
+        ("day", "break"),
         ("debrief", "question"),
         ("report", "welcome"),
     ]
-    assert "The workshop is over" in day.page("agenda")
+    assert "The workshop is over" in day.page("day")
     day.press("back")
     assert scene(day) == "question"
     day.send("debrief/actions", text="Ship every week")
     day.press("next")
     assert scene(day) == "actions"
-
-
-def test_the_strip_offers_to_open_a_games_tables_until_they_are(day):
-    day.send("agenda/plan", plan="ninety-minutes")
-    day.seat(CARDS, 8, 1)
-    offered = [(day.press("next"), 'id="day-open"' in day.page("notes")) for _ in range(4)]
-    assert [offer for _, offer in offered] == [False, True, True, True]
-    assert offered[-1][0].endswith(f"seating/{CARDS}?open=1") and scene(day) == "seating"
-    day.send(f"seating/{CARDS}/open")
-    assert 'id="day-open"' not in day.page("notes") and scene(day) == "tables"
 
 
 def test_steps_are_timed_from_the_start_then_by_the_clock(app, day):
@@ -71,13 +61,15 @@ def test_the_projector_counts_down_a_game_and_says_when_a_break_ends(app, day):
     assert f"Back at {back.hour}:{back:%M}" in projected(app, day.id)
 
 
-def test_next_from_the_mirror_stays_there_unless_tables_must_be_opened(day):
-    day.send("agenda/plan", plan="ninety-minutes")
-    assert "Next: Welcome" in day.page("mirror")
-    gone = [
-        day.send("agenda/next", prompt=agenda.prompt_of(day.steps()), mirrored=1) for _ in range(4)
-    ]
-    assert gone == [None, None, None, f"/w/{day.id}/seating/{CARDS}?open=1"]
+def test_a_step_that_is_edited_keeps_its_pause_and_its_added_minutes(day):
+    day.send("agenda/steps", kind="break", game="", minutes=10)
+    day.press("next")
+    day.send("timer/extend"), day.send("timer/pause")
+    day.send(f"agenda/steps/{day.steps()[0].id}", minutes=12, title="Coffee")
+    timer = day.read(lambda workshop: timer_of(workshop.id))
+    assert timer.ends_at is None and 12 * 60 < timer.left <= 13 * 60
+    day.send("agenda/rewind")
+    assert day.read(lambda workshop: timer_of(workshop.id)) is None
 
 
 def test_back_restores_the_projector_the_clock_and_the_timer(day):

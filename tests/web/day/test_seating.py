@@ -46,6 +46,7 @@ def test_a_phone_follows_its_owner_from_one_game_to_the_next(app, day):
     day.send(f"seating/{CHEFS}/shuffle", count=1)
     phone = join(app, day.id, next(iter(day.people().values())))
     for game, table in ((CARDS, "Table 1"), (CHEFS, "Project 1")):
+        day.play_out(CARDS)
         day.send(f"seating/{game}/open")
         assert day.read(lambda w: present_seat(w.participants[0]).table.name) == table
         assert table in phone.page(f"/me/{day.id}/")

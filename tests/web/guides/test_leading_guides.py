@@ -84,6 +84,7 @@ def test_a_kept_question_comes_back_whatever_the_next_guide(desk, coach):
         finish(desk)
     assert [spare.plain.en for spare in editor.guide.phases[0].spares] == ["Ours?"]
     desk.start()
+    desk.ask("work")
     assert desk.page("/debrief").count('value="Who pays?"') == 1
     coach.send("/library/questions/1/delete")
     assert "Who pays?" not in desk.page("/debrief")

@@ -1,4 +1,4 @@
-"""Versions 1 to 3 of workshop.json. Saved archives depend on it, whatever the database becomes.
+"""Versions 1 to 4 of workshop.json. Saved archives depend on it, whatever the database becomes.
 
 A field named in REFERENCES holds a position, from 0, in one of the archive's own lists.
 """
@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from workshop.content.texts import Told
 from workshop.content.written_guides import WrittenGuide
 from workshop.store import limits
+from workshop.store.models.workshop import Medium
 
 FORMAT: Final = "agile-workshop-archive"
 VERSION: Final = 4
@@ -66,6 +67,9 @@ class Workshop(Shape):
     rehearsal: bool
     goal: Text = ""  # from version 4
     starts_at: datetime.time | None = None  # from version 4
+    head_count: Annotated[int, Field(ge=1, le=limits.PARTICIPANTS)] | None = None  # from version 4
+    medium: Medium | None = None  # from version 4
+    one_screen: bool = False  # from version 4
 
 
 class Participant(Shape):

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, TypeAlias
 
 from workshop.exports import typesetting
+from workshop.games.contract import Json
 
 PAPERS = ("a4", "letter")
 ACROSS, DOWN = 3, 3
@@ -99,8 +100,27 @@ Piece: TypeAlias = Cards | Document
 
 
 def as_pdf(piece: Piece, paper: str) -> bytes:
+    title = piece.title if isinstance(piece, Cards) else f"{piece.kicker} · {piece.title}"
+    return as_one_pdf([piece], paper, title)
+
+
+def as_one_pdf(pieces: Sequence[Piece], paper: str, title: str) -> bytes:
+    return typesetting.pdf("kit/pieces.typ", _data(pieces, paper, title))
+
+
+def sheet_count(pieces: Sequence[Piece], paper: str) -> int:
+    """Printed on one side."""
+    return len(typesetting.pngs("kit/pieces.typ", _data(pieces, paper), ppi=1)) if pieces else 0
+
+
+def _data(pieces: Sequence[Piece], paper: str, title: str = "") -> Json:
+    return {"title": title, "paper": paper, "pieces": [_piece_data(piece) for piece in pieces]}
+
+
+def _piece_data(piece: Piece) -> Json:
     if isinstance(piece, Document):
-        return typesetting.pdf("kit/document.typ", asdict(piece) | {"paper": paper})
+        return asdict(piece)
     pages = [[asdict(side) if side else None for side in page] for page in piece.pages()]
-    words = {name: value for name, value in vars(piece).items() if name != "cards"}
-    return typesetting.pdf("kit/cards.typ", words | {"paper": paper, "pages": pages})
+    return {name: value for name, value in vars(piece).items() if name != "cards"} | {
+        "pages": pages
+    }

@@ -49,7 +49,8 @@ def evolve(state: State | None, event: ev.Event) -> State:
         case ev.PlayEnded(round):
             return _table_entry(state._replace(round=round, phase="closing", task=None, queue=()))
         case ev.TrapsDeclared(place=place, cards=cards):
-            return _table_entry(state._replace(traps=_put(state.traps, place, cards)))
+            declared = _table_entry(state._replace(traps=_put(state.traps, place, cards)))
+            return _entry(declared, place, state.companies[place])
         case ev.Scored():
             return state._replace(finals={**state.finals, event.place: event.score})
         case ev.Finished():

@@ -108,6 +108,15 @@ class EndRound:
 
 
 @dataclass(frozen=True, slots=True)
+class HoldTrap:
+    """After play: this hand holds one more copy of a trap or, unless `held`, one fewer."""
+
+    place: int
+    card: str
+    held: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Finish:
     """Score the game. `traps`, by place, replaces all the traps declared so far."""
 
@@ -157,6 +166,7 @@ Move: TypeAlias = (
     | Remove
     | Redate
     | EndRound
+    | HoldTrap
     | Finish
     | EnterSheet
     | SwitchDetail

@@ -51,6 +51,8 @@ def decide(state: State, move: moves.Move) -> list[ev.Event]:
         case moves.EndNow():
             check_playing(state)
             referee.end_play()
+        case moves.HoldTrap():
+            _hold_trap(referee, move)
         case moves.Finish(traps):
             _finish(referee, traps)
         case moves.EnterSheet():
@@ -165,6 +167,17 @@ def _declare(referee: Referee, hands: dict[int, Cards]) -> None:
             raise Refusal("card_refusal.not_a_trap", card=card.name)
         if seen[card.id] > card.copies:
             raise Refusal("card_refusal.no_copy_left", card=card.name, n=card.copies)
+
+
+def _hold_trap(referee: Referee, move: moves.HoldTrap) -> None:
+    state = referee.state
+    company_at(state, move.place)
+    if state.phase == "playing":
+        raise Refusal("card_refusal.not_here")
+    hand = Counter(state.traps[move.place])
+    hand[move.card] += 1 if move.held else -1
+    if hand[move.card] >= 0:
+        _declare(referee, {move.place: tuple(hand.elements())})
 
 
 def _finish(referee: Referee, traps: Sequence[Cards] | None) -> None:

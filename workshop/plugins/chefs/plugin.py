@@ -7,6 +7,7 @@ from workshop.plugins.chefs import briefing, charts, example, kit, simulate
 from workshop.plugins.chefs.bots import hand_over, next_moves
 from workshop.plugins.chefs.debrief import DEBRIEFING
 from workshop.plugins.chefs.last_move import last_move
+from workshop.plugins.chefs.nudge import nudge
 from workshop.plugins.chefs.seating import SEATING
 from workshop.plugins.chefs.views import (
     balance,
@@ -47,13 +48,16 @@ PLUGIN = Plugin(
         phone_scripts=("chefs/peek",),
         rules_page="chefs.rules.page",
         library_links="lab/library_link.html",
+        entry=paper.entry,
+        entry_tools="chefs/entry_tools.html",
     ),
     debriefing=DEBRIEFING,
+    nudge=nudge,
     charts=Charts(charts.charts, charts.side_by_side),
     briefing=Briefing(
         "chefs/briefing.html", briefing.SLIDES, briefing.material, ["chefs/briefing"]
     ),
-    kit=Kit(printing.section, kit.aid, printing.table_sheet),
+    kit=Kit(printing.section, kit.aid, printing.table_sheet, printing.pack),
     seating=SEATING,
     bots=Bots(["general"], hand_over, next_moves, "chefs/bots.html"),
     rehearsal=Rehearsal(

@@ -2,18 +2,26 @@
 
 from functools import cache
 
+from flask import render_template
+
 from workshop.games.entreprise import moves
 from workshop.games.entreprise.company import HAND_LIMIT
 from workshop.games.entreprise.dealer import FIRST_HAND, Dealer
 from workshop.games.entreprise.deck import GAINS_CARDS, activity_text
 from workshop.games.entreprise.evolve import state_after
+from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.score import score
 from workshop.games.entreprise.screen import play
 from workshop.games.entreprise.setup import Settings, setup
 from workshop.games.entreprise.state import State
 from workshop.plugins.entreprise.content import standard_deck
+from workshop.plugins.entreprise.house_cards import differences
+from workshop.room.seats import tables_in_play
+from workshop.store.log import log_of
+from workshop.store.models import Workshop
 
 SLIDES = ("goal", "families", "paying", "round", "develop", "deploy", "lay", "score")
+CARDS_A_SLIDE = 3
 
 COMPANIES = ("Moka", "Kraken", "Pixel")
 MOKA, KRAKEN, YOU = range(3)
@@ -69,3 +77,16 @@ def material() -> dict[str, object]:
         "purchase": ROUND["lay"][-1],
         "final": score(laid, held),
     }
+
+
+def house_slides(workshop: Workshop) -> list[str]:
+    """What differs in the house decks of the tables in play, a few cards at a time."""
+    decks = (log_of(table).state.deck for table in tables_in_play(workshop, GAME.id))
+    found = list(filter(None, map(differences, decks)))
+    changed = list(dict.fromkeys(card for each in found for card in each.changed))
+    removed = list(dict.fromkeys(card.name for each in found for card in each.removed))
+    pages = [changed[n : n + CARDS_A_SLIDE] for n in range(0, len(changed), CARDS_A_SLIDE)]
+    return [
+        render_template("entreprise/house_slide.html", game=GAME, cards=cards, removed=removed)
+        for cards in pages + [[]] * bool(removed)
+    ]

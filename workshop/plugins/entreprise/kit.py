@@ -11,6 +11,7 @@ from workshop.games.entreprise.dealer import FIRST_HAND
 from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS, Card, Deck, Face, activity_text
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import ROUNDS
+from workshop.plugins.entreprise.codes import codes_of
 
 TONES = {"team": "blue", "practice": "green", "value": "orange"}
 # The powers that count at the end, in the order of the score.
@@ -21,7 +22,10 @@ def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: st
     """For a house deck, `house` is its name and `author` is who adapted it."""
     # Any card in a hand can be laid face down as a product, so all have the same back.
     back = Back(GAME.title, "package", "accent")
-    hand_cards = [_hand_card(card, back, t) for card in deck.cards for _ in range(card.copies)]
+    codes = codes_of(deck)
+    hand_cards = [
+        _hand_card(card, codes[card.id], back, t) for card in deck.cards for _ in range(card.copies)
+    ]
     credit = t.say(GAME.credit)
     if house:
         adapted = t("card_kit.house_by" if author else "card_kit.house", deck=house, author=author)
@@ -37,12 +41,12 @@ def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: st
     )
 
 
-def _hand_card(card: Card, back: Back, t: Translator) -> PrintedCard:
+def _hand_card(card: Card, code: str, back: Back, t: Translator) -> PrintedCard:
     return PrintedCard(
         t.say(card.name),
         card.icon,
         TONES[card.family],
-        t(f"cards.family_{card.family}"),
+        f"{t(f'cards.family_{card.family}')} · {code}",
         back,
         t.say(card.effect or ""),
         t.say(card.flavour),
@@ -120,8 +124,9 @@ def sheet(
     rows = [[str(number), *blanks] for number in range(1, rounds + 1)]
     rows.append([t("card_kit.sheet_traps"), *blanks])
     names: dict[str, list[str]] = {family: [] for family in TONES}
+    codes = codes_of(deck)
     for card in deck.cards:
-        names[card.family].append(t.say(card.name) + "*" * card.is_trap)
+        names[card.family].append(f"{t.say(card.name)}{'*' * card.is_trap} ({codes[card.id]})")
     blocks: tuple[Block, ...] = (
         Text("paragraph", t("card_kit.sheet_how", team=deck.by_id[deck.starting_team].name)),
         Grid("form", header, rows, (len(companies), *[8] * len(companies))),

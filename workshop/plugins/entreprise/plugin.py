@@ -9,6 +9,7 @@ from workshop.plugins.entreprise.commands import score, simulate
 from workshop.plugins.entreprise.content import standard_deck
 from workshop.plugins.entreprise.debrief import DEBRIEFING
 from workshop.plugins.entreprise.last_move import last_move
+from workshop.plugins.entreprise.nudge import nudge
 from workshop.plugins.entreprise.seating import SEATING
 from workshop.plugins.entreprise.views import (
     deck_cards,
@@ -24,7 +25,7 @@ from workshop.plugins.entreprise.views import (
     table_actions,
     what_if,
 )
-from workshop.plugins.entreprise.views.paper import all_tables, entries, sheet, tracking
+from workshop.plugins.entreprise.views.paper import all_tables, entries, own_cards, sheet, tracking
 from workshop.plugins.entreprise.what_if.scenes import SCENES
 
 PLUGIN = Plugin(
@@ -33,7 +34,7 @@ PLUGIN = Plugin(
     screens=Screens(
         blueprints=(
             *(setup.bp, table_actions.bp, referee.bp, hands.bp),
-            *(tracking.bp, all_tables.bp, entries.bp, sheet.bp),
+            *(tracking.bp, all_tables.bp, entries.bp, own_cards.bp, sheet.bp),
             *(rules.bp, printing.bp, decks.bp, deck_cards.bp),
             *(rehearsal.bp, strategies.bp, what_if.bp),
         ),
@@ -49,20 +50,27 @@ PLUGIN = Plugin(
         scenes=SCENES,
         phone=hands.phone_region,
         chooses_place=True,
-        styles=("cards", "entreprise/company", "entreprise/hand"),
+        styles=("cards", "entreprise/company", "entreprise/hand", "entreprise/picker"),
         projector_styles=("entreprise/projector", "entreprise/reveal"),
-        phone_scripts=("entreprise/hand",),
+        phone_scripts=("entreprise/hand", "entreprise/picker"),
         rules_page="entreprise.rules.rules",
         library_links="entreprise/library_links.html",
         all_paper_tables="entreprise.all_tables.page",
         mirror_bar="entreprise/paper/mirror_bar.html",
+        entry=tracking.entry,
+        entry_tools="entreprise/paper/entry_tools.html",
     ),
     debriefing=DEBRIEFING,
+    nudge=nudge,
     charts=Charts(charts.charts, charts.side_by_side),
     briefing=Briefing(
-        "entreprise/briefing.html", briefing.SLIDES, briefing.material, ["entreprise/briefing"]
+        "entreprise/briefing.html",
+        briefing.SLIDES,
+        briefing.material,
+        ["entreprise/briefing"],
+        briefing.house_slides,
     ),
-    kit=Kit(printing.section, printing.aid, printing.table_sheet),
+    kit=Kit(printing.section, printing.aid, printing.table_sheet, printing.pack),
     seating=SEATING,
     bots=Bots(STRATEGIES, moves.HandOver, bots.next_moves, "entreprise/bots.html"),
     rehearsal=Rehearsal("entreprise/rehearsal_form.html", rehearsal.skip_to_the_end),

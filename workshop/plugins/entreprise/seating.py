@@ -14,7 +14,7 @@ from workshop.web import forms
 
 
 class OptionsForm(forms.Form):
-    on_phones = forms.flag()
+    on_phones = forms.added_flag()
     but_on_paper = forms.several_as_sent()  # the indexes of the tables that stay on paper
     rounds = forms.optional_number("card_seating.rounds", ROUNDS[0], ROUNDS[-1], None)
     same_deal = forms.flag("card_seating.same_deal")
@@ -24,12 +24,13 @@ class OptionsForm(forms.Form):
 
 def settings(seating: Seating, tables: Sequence[Sequence[str]]) -> Iterator[Settings]:
     form, shared_seed = forms.checked(OptionsForm), secrets.randbits(63)
+    on_phones = seating.workshop.medium == "phones" if form.on_phones is None else form.on_phones
     for number, companies in enumerate(tables):
         yield Settings(
             deck_of(form.deck),
             tuple(companies),
             form.rounds or rounds_for(seating, len(companies)),
-            on_paper=not form.on_phones or str(number) in form.but_on_paper,
+            on_paper=not on_phones or str(number) in form.but_on_paper,
             seed=shared_seed if form.same_deal else secrets.randbits(63),
             simultaneous=form.simultaneous,
         )

@@ -28,6 +28,7 @@ PLUGIN = Plugin(
         mirror_parts={"exercise": projector.mirrored_controls},
     ),
     debriefing=DEBRIEFING,
+    nudge=desk.nudge,
     variants=VARIANTS,
     charts=Charts(charts.charts),
     example=example.add_run,

@@ -1,6 +1,6 @@
 """The database's tables. A game may declare more in its plugin."""
 
-from workshop.store.models.agenda import AgendaStep
+from workshop.store.models.agenda import AgendaStep, Press
 from workshop.store.models.brief import Brief, LessonList, brief_of, lesson_list_of
 from workshop.store.models.debrief import Ballot, Candidate, Debrief, Vote
 from workshop.store.models.guide import KeptQuestion, OwnGuide

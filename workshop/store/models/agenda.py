@@ -29,3 +29,18 @@ class AgendaStep(Model):
     scene_before: Mapped[Json] = mapped_column(default=dict)
 
     changes = announcing(topics.AGENDA)
+
+
+class Press(Model):
+    """One press of Next, with what it takes to undo it: see web/day/presses.py."""
+
+    __tablename__ = "presses"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[Id]
+    workshop_id: Mapped[WorkshopId]
+    key: Mapped[str]  # says what it did
+    before: Mapped[Json]
+    after: Mapped[Json]
+
+    changes = announcing(topics.AGENDA)

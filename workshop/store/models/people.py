@@ -82,7 +82,8 @@ class Pass(Model):
 
     id: Mapped[Id]
     workshop_id: Mapped[WorkshopId]
-    kind: Mapped[str]  # "participant", "host" or "tablet"; "refused" for a request turned down
+    # "participant", "host" or "tablet". "would-host" and "refused" are requests, and open nothing.
+    kind: Mapped[str]
     participant_id: Mapped[int | None] = part_of("participants", index=True)
     table_id: Mapped[int | None] = part_of("tables", index=True)
     # What the device's cookie holds; None until a device has used the invitation.

@@ -3,9 +3,9 @@
 import datetime
 import secrets
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from sqlalchemy import false, inspect
+from sqlalchemy import JSON, false, inspect
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from workshop.content.texts import Translator
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 6
 
+# What the room plays with: printed cards alone, printed cards and phones, or phones alone.
+Medium: TypeAlias = Literal["paper", "mixed", "phones"]
+
 
 def new_join_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
@@ -34,7 +37,10 @@ def new_token() -> str:
 
 class Workshop(Model):
     __tablename__ = "workshops"
-    unstamped = ("join_code", "projector_token", "scene", "dark", "blank", "rings", "starts_at")
+    unstamped = (
+        *("join_code", "projector_token", "scene", "dark", "blank", "rings"),
+        *("starts_at", "ticked"),
+    )
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
@@ -44,6 +50,11 @@ class Workshop(Model):
     language: Mapped[str]
     goal: Mapped[str] = mapped_column(default="", server_default="")  # the client's
     starts_at: Mapped[datetime.time | None]  # as planned
+    head_count: Mapped[int | None]  # how many people are expected, named or not
+    medium: Mapped[str | None]  # a Medium, or None if the coach wasn't asked
+    one_screen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The items of the checklist that the coach has ticked.
+    ticked: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
     # A workshop in which the coach rehearses. Lists of real workshops leave it out.
     rehearsal: Mapped[bool] = mapped_column(default=False)
 
@@ -67,6 +78,10 @@ class Workshop(Model):
     def t(self) -> Translator:
         """The translator for texts that the whole room reads."""
         return Translator(self.language)
+
+    @property
+    def uses_phones(self) -> bool:
+        return self.medium != "paper"
 
     def changes(self) -> Iterable[Change]:
         yield self.id, topics.WORKSHOP

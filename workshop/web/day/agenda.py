@@ -1,7 +1,6 @@
 """The Agenda tab: choosing a plan, and editing it."""
 
 import datetime
-import time
 from collections.abc import Sequence
 
 from flask import Response, render_template
@@ -23,6 +22,7 @@ from workshop.web.guides import chosen_guide_id
 from workshop.web.scenes import Scene, show
 
 bp = blueprint(__name__, CONSOLE)
+bp.add_app_template_global(agenda.games_today)
 
 
 def playable() -> dict[str, Variant]:
@@ -185,10 +185,10 @@ def add(workshop: Workshop) -> Response:
 def change(workshop: Workshop, step: int) -> Response:
     row = owned_or_404(AgendaStep, step, workshop)
     form = forms.checked(StepForm)
-    row.minutes, row.title = form.minutes, form.title
+    row.title = form.title
+    agenda.set_minutes(row, form.minutes)
     if form.guide and row.kind == "debrief":
         row.guide_id = chosen_guide_id(form.guide)
-    agenda.count_down(row, time.time())
     return forms.done()
 
 
@@ -212,9 +212,13 @@ def remove(workshop: Workshop, step: int) -> Response:
 
 @bp.post("/agenda/rewind")
 def rewind(workshop: Workshop) -> Response:
-    for step in agenda.steps_of(workshop):
-        step.started_at = step.ended_at = None
+    agenda.rewind(workshop)
     return forms.done()
+
+
+@bp.app_template_global()
+def has_agenda(workshop: Workshop) -> bool:
+    return bool(agenda.steps_of(workshop))
 
 
 @bp.app_template_global()

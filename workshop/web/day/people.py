@@ -7,7 +7,7 @@ from flask import Response, render_template
 from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
-from workshop.room import joining, namesakes, seats
+from workshop.room import agenda, joining, namesakes, seats
 from workshop.room.roster import Roster, limits, read_roster
 from workshop.store.database import db, owned_or_404
 from workshop.store.models import Participant, Workshop
@@ -115,6 +115,9 @@ def add_roster(workshop: Workshop) -> Response:
     new, _ = _new_names(workshop, names)
     for name in new:
         joining.add_participant(workshop, forms.one_line(name))
+    # A list of those who are coming is better than the guess that was made without it.
+    if len(names) > 1 and workshop.head_count and not agenda.begun(agenda.steps_of(workshop)):
+        workshop.head_count = len(workshop.participants)
     return forms.done(t("people.added", n=len(new)), refresh=True)
 
 

@@ -9,7 +9,7 @@ from workshop.content.typography import plain
 from workshop.games.contract import Refusal
 from workshop.live.region import Region
 from workshop.plugin import plugin_of
-from workshop.room import agenda, joining, opening, seating, seats
+from workshop.room import agenda, head_count, joining, opening, seating, seats
 from workshop.room.seating import Spot
 from workshop.store import limits, topics
 from workshop.store.changes import touch
@@ -64,12 +64,15 @@ def draw_plan(workshop: Workshop, game: str) -> str:
     count = len(tables)
     if counts and count not in counts:
         count = seating.best_count(current.shape, heads)
-    sizes = {len(table.groups) for table in tables if len(table.groups) in current.shape.groups}
+    to_open = [] if current.tables else seated_tables(head_count.foreseen(current))
+    sizes = {len(table.groups) for table in to_open if len(table.groups) in current.shape.groups}
     return render_template(
         "seating/plan.html",
         workshop=workshop,
         now=current,
         tables=tables,
+        to_open=to_open,
+        expected=head_count.heads(workshop),
         heads=heads,
         counts=counts,
         count=count,
@@ -169,8 +172,9 @@ def open_tables(workshop: Workshop, game: str) -> Response:
     if step is None:
         show(workshop, "seating", game=game)
     elif step.kind == "play":
-        show(workshop, "tables")
-    return forms.done(t("seating.opened"), go=url_for("console.tables", workshop=workshop))
+        show(workshop, "tables", game=step.game)
+    page = "run.present_step" if step else "console.tables"
+    return forms.done(t("seating.opened"), go=url_for(page, workshop=workshop))
 
 
 @bp.post(f"{GAME}/withdraw")

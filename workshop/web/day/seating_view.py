@@ -1,14 +1,16 @@
 """A seating as tables, groups and names, for the console, the projector and phones."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from flask import render_template
 
 from workshop.content.names import told_apart
 from workshop.games.contract import Json, Phrase
 from workshop.live.region import Region
-from workshop.room import agenda, opening, seating, seats
+from workshop.room import agenda, head_count, joining, opening, seating, seats
 from workshop.store import topics
+from workshop.store.log import log_of
 from workshop.store.models import Participant, Workshop
 from workshop.web.network import joining_url
 from workshop.web.scenes import Scene
@@ -17,45 +19,66 @@ from workshop.web.scenes import Scene
 LETTERS_IN_A_GROUP, LETTERS_IN_A_COLUMN = 26, 18
 
 
+class Group(NamedTuple):
+    name: str
+    people: list[Participant]
+    unnamed: int  # the seats kept for people who gave no name
+
+
 @dataclass(frozen=True)
 class SeatedTable:
     number: int
     name: str
-    hosts: list[Participant]
-    groups: list[tuple[str, list[Participant]]]
+    hosts: Group
+    groups: list[Group]
     fault: Phrase | None
-    closed: bool
+    closed: Phrase | None  # why nobody can move to it
+    scribe: str | None  # a person, or else the group that must find one
 
 
 def seated_tables(current: seats.Seating) -> list[SeatedTable]:
     people = {person.id: person for person in current.workshop.participants}
-    labels = opening.group_names(current)
-    tables = []
+
+    def group_at(spot: seating.Spot, name: str = "") -> Group:
+        ids = [person for person in current.plan if current.plan[person] == spot]
+        named = [people[person] for person in ids if person in people]
+        return Group(name, named, len(ids) - len(named))
+
+    labels, tables = opening.group_names(current), []
     for number, name in enumerate(opening.table_names(current)):
-        groups = seating.groups_at(current.plan, number)
-        host = seating.Spot(number, None)
+        groups = [
+            group_at(seating.Spot(number, n), label) for n, label in enumerate(labels[number])
+        ]
         fault = None if current.tables else seating.fault_at(current.shape, current.plan, number)
         tables.append(
             SeatedTable(
                 number,
                 name,
-                hosts=[people[person] for person, spot in current.plan.items() if spot == host],
-                groups=[
-                    (label, [people[person] for person in groups.get(group, ())])
-                    for group, label in enumerate(labels[number])
-                ],
+                hosts=group_at(seating.Spot(number, None)),
+                groups=groups,
                 fault=fault,
-                closed=current.is_closed(number),
+                closed=current.why_closed(number) if current.is_closed(number) else None,
+                scribe=_scribe(current, number, groups),
             )
         )
     return tables
 
 
+def _scribe(current: seats.Seating, number: int, groups: list[Group]) -> str | None:
+    table, workshop = current.tables[number] if current.tables else None, current.workshop
+    on_paper = log_of(table).status.on_paper if table else workshop.medium != "phones"
+    if current.shape.hosted or not (on_paper and groups):
+        return None
+    planned = (person for group in groups for person in group.people)
+    scribe = joining.scribe_of(table) if table else next(planned, None)
+    return scribe.name if scribe else workshop.t("seating.someone_from", group=groups[0].name)
+
+
 def who_sits_where(workshop: Workshop, scene: Json) -> str | None:
     if scene["game"] not in seats.seated_games():
         return None
-    current = seats.seating_of(workshop, scene["game"])
-    if not current.plan:
+    current = head_count.foreseen(seats.seating_of(workshop, scene["game"]))
+    if not (current.plan or current.tables):
         return None
     names = [person.name for person in workshop.participants]
     letters = LETTERS_IN_A_GROUP if current.shape.grouped else LETTERS_IN_A_COLUMN
@@ -67,7 +90,7 @@ def who_sits_where(workshop: Workshop, scene: Json) -> str | None:
         grouped=current.shape.grouped,
         observers=[person.name for person in current.observers],
         workshop=workshop,
-        address=joining_url(),
+        address=joining_url(workshop),
     )
 
 

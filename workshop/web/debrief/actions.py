@@ -21,7 +21,7 @@ from workshop.web.visitor import is_coach
 bp = blueprint(__name__, CONSOLE)
 
 TEXT_LENGTH = 500
-OFFERED = 5
+OFFERED = 3
 
 
 class OriginForm(forms.Form):

@@ -11,6 +11,7 @@ from workshop.debrief.moments import more, top
 from workshop.debrief.own_guides import QUESTION_LENGTH
 from workshop.live.region import Region
 from workshop.plugin import Variant, plugin_of, plugins
+from workshop.room.agenda import games_today
 from workshop.room.variants import by_variant, subject_of, whole_game
 from workshop.store import limits, topics
 from workshop.store.database import owned_or_404
@@ -62,7 +63,9 @@ def page(workshop: Workshop) -> str:
         "debrief/page.html",
         {
             "start": Region(draw_start, ids),
-            "guide": Region(draw_guide, ids, (topics.DEBRIEF, topics.TABLES, topics.WORKSHOP)),
+            "guide": Region(
+                draw_guide, ids, (topics.DEBRIEF, topics.TABLES, topics.WORKSHOP, topics.PEOPLE)
+            ),
             "evidence": Region(draw_evidence, ids, (topics.DEBRIEF, topics.TABLES, topics.NOTES)),
             "vote": Region(
                 draw_vote,
@@ -124,7 +127,8 @@ def draw_start(workshop: Workshop) -> str:
 
 def _subjects(workshop: Workshop) -> list[tuple[Variant, list[Table]]]:
     """What can be debriefed, the last played first: each game, and each table of a variant."""
-    unplayed = (whole_game(game) for game, plugin in plugins().items() if not plugin.variants)
+    today = games_today(workshop).items()
+    unplayed = (whole_game(game) for game, plugin in today if not plugin.variants)
     games: dict[Variant, list[Table]] = {game: [] for game in unplayed}
     subjects: list[tuple[Variant, list[Table]]] = []
     for variant, tables in (games | by_variant(workshop.tables)).items():
@@ -156,7 +160,7 @@ def draw_guide(workshop: Workshop) -> str:
         debrief=debrief,
         title=_title(debrief),
         guide=guide,
-        is_pause=debrief.length == PAUSE,
+        phones=voting.phones_in(workshop.id),
         takes_actions=leading.takes_actions(debrief, debrief.phase),
         kept=kept_questions.by_phase(guide.phases),
         is_kept=own and kept_questions.is_kept(own, debrief.guide_id),
@@ -206,7 +210,6 @@ def draw_answers(workshop: Workshop) -> str:
         "debrief/answers.html",
         workshop=workshop,
         debrief=debrief,
-        phones=voting.phones_in(workshop.id),
         # Oldest first: a new answer never moves the button that the coach is about to press.
         held=cards(workshop, notes.read(held.limit(HELD_SHOWN))),
         held_count=notes.count(held),
@@ -229,10 +232,13 @@ def show_debrief(
 
     Where the agenda plans several that are alike, `turn` says which, from 0.
     """
+    played = [each for each in workshop.tables if each.game == game_id]
     begun = [
         debrief
         for debrief in _debriefs_about(workshop, game_id, table)
         if guide_id in (None, debrief.guide_id or debrief.game)
+        # One table's debrief isn't the room's, unless the room has only that table.
+        and (table or debrief.scope != "table" or len(played) == 1)
     ]
     if turn is not None:
         begun = [each for each in begun if not each.finished] or begun[turn : turn + 1]
@@ -304,15 +310,18 @@ def resume(workshop: Workshop, debrief: int) -> Response:
 
 @bp.post("/debrief/<id:debrief>/finish")
 def finish(workshop: Workshop, debrief: int) -> Response:
-    row = unfinished_debrief(workshop, debrief)
-    leading.finish(row)
-    if row.length != PAUSE and actions_of(workshop):
-        show(workshop, "actions")
-    elif row.table_id:
-        show(workshop, "table", table=row.table_id)
-    else:
-        show(workshop, "welcome" if row.scope == "none" else "tables")
+    end_debrief(workshop, unfinished_debrief(workshop, debrief))
     return forms.done()
+
+
+def end_debrief(workshop: Workshop, debrief: Debrief) -> None:
+    leading.finish(debrief)
+    if debrief.length != PAUSE and actions_of(workshop):
+        show(workshop, "actions")
+    elif debrief.table_id:
+        show(workshop, "table", table=debrief.table_id)
+    else:
+        show(workshop, "welcome" if debrief.scope == "none" else "tables")
 
 
 @bp.post("/debrief/<id:debrief>/ask")

@@ -19,6 +19,7 @@ from workshop.plugin import plugin_of
 from workshop.store.log import log_of
 from workshop.store.models import Note, Workshop
 from workshop.web import lang
+from workshop.web.debrief import votes
 from workshop.web.notes.cards import cards
 from workshop.web.scenes import Scene, table_on_show
 
@@ -180,6 +181,6 @@ SCENES = {
     "stood": styled("debrief.scene_stood", stood, round_count),
     "note": styled("notes.text", one_note, lambda w, s: len(note_pages(w, s))),
     "map": styled("debrief.map", the_map, lambda w, s: ceil(notes.count(tied(w)) / MAP_PAGE)),
-    "vote": styled("vote.title", vote, ranking_pages),
+    "vote": styled("vote.title", vote, ranking_pages, controls=votes.in_the_bar),
     "actions": styled("actions.title", actions, action_pages),
 }

@@ -3,6 +3,7 @@
 from flask import Response, render_template
 
 from workshop.debrief import leading, notes, sorting, themes, voting
+from workshop.games.contract import Json
 from workshop.store import limits
 from workshop.store.database import owned_or_404
 from workshop.store.log import Stale
@@ -47,7 +48,19 @@ def draw_vote(workshop: Workshop) -> str:
         choices=voting.ranked(choices) if vote.closed else choices,
         turnout=voting.turnout(vote),
         earlier=[voting.ranked(voting.choices(workshop, each)) for each in earlier if vote.closed],
-        unsorted=notes.count(sorting.unsorted(workshop)) if vote.closed else 0,
+    )
+
+
+def in_the_bar(workshop: Workshop, scene: Json) -> str:
+    debrief = leading.under_way(workshop.id)
+    if not (vote := voting.last_vote(debrief) if debrief else None):
+        return ""
+    return render_template(
+        "debrief/vote_bar.html",
+        workshop=workshop,
+        vote=vote,
+        choices=voting.choices(workshop, vote),
+        has_ballots=voting.turnout(vote)[0] > 0,
     )
 
 

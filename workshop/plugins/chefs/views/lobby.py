@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from flask import Response, render_template
@@ -25,10 +26,14 @@ from workshop.plugins.chefs.views.tables import (
     free_people,
     players_of,
 )
+from workshop.room import head_count
+from workshop.room.seating import groups_at
+from workshop.room.seats import seating_of
 from workshop.store.database import db
 from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Seat, Table
 from workshop.web import TABLE, blueprint, forms, t
+from workshop.web.scenes import show_play
 
 bp = blueprint(__name__, TABLE)
 
@@ -58,7 +63,8 @@ class DealForm(forms.Form):
 
 def draw_lobby(table: Table, coach: bool) -> str:
     seats, log = players_of(table), log_of(table)
-    players = len(seats) + log.state.invited
+    delivery = usual_delivery(table)
+    players = max(len(seats) + log.state.invited, table_size(table) if delivery == "paper" else 0)
     return render_template(
         "chefs/lobby.html",
         table=table,
@@ -69,13 +75,25 @@ def draw_lobby(table: Table, coach: bool) -> str:
         consultant=next((seat for seat in table.seats if seat.host), None),
         free=free_people(table.workshop),
         suggested=suggested_deal(players),
-        chosen=_last_choices(log),
+        chosen=last_choices(log),
+        delivery=delivery,
         specials=SPECIALS,
         sizes=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
     )
 
 
-def _last_choices(log: Log) -> Proposed | None:
+def usual_delivery(table: Table) -> Delivery:
+    workshop, seats = table.workshop, players_of(table)
+    if chosen := last_choices(log_of(table)):
+        return chosen.delivery
+    if workshop.medium in ("paper", "mixed") or len(seats) < FEWEST_PLAYERS <= table_size(table):
+        return "paper"
+    if any(seat.participant.has_phone for seat in table.seats):
+        return "phones"
+    return "paper" if workshop.one_screen else "passed"  # the room would see the roles go round
+
+
+def last_choices(log: Log) -> Proposed | None:
     """Those of a deal that was undone, or else those of the game before."""
     for steps in reversed(list(log.undone.values())):
         seated = steps[-1].events[0].event
@@ -156,12 +174,27 @@ def draw_consultant(table: Table) -> Response:
 def deal(table: Table) -> Response:
     check_lobby(table)
     form = forms.checked(DealForm)
+    start = Start((), form.deal, form.with_director, form.delivery)
+    # Where the app deals no role, the people who gave no name can play too.
+    players = table_size(table) if form.delivery == "paper" else 0
+    deal_roles(table, start, players, forms.sent_prompt())
+    return forms.done()
+
+
+def table_size(table: Table) -> int:
+    """Its players, with those who are expected and gave no name."""
+    seating = head_count.foreseen(seating_of(table.workshop, table.game))
+    return len(groups_at(seating.plan, seating.tables.index(table)).get(0, ()))
+
+
+def deal_roles(table: Table, start: Start, players: int = 0, prompt: str | None = None) -> None:
+    """To whoever is seated, and to numbered players if that makes fewer than `players`."""
     seats = players_of(table)
     for seat in table.seats:
         if seat not in seats:
             seat.place = None
     _assign_places(seats)
-    attempt = len(log_of(table).undone)
-    start = Start(names_at(seats), form.deal, form.with_director, form.delivery, attempt)
-    play(table, start, forms.sent_prompt())
-    return forms.done()
+    numbers = range(len(seats) + 1, players + 1)
+    names = *names_at(seats), *(table.workshop.t("chefs_nudge.player", n=n) for n in numbers)
+    play(table, replace(start, names=names, attempt=len(log_of(table).undone)), prompt)
+    show_play(table)

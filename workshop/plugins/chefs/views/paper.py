@@ -31,13 +31,18 @@ class EndingForm(forms.Form):
     ending = forms.choice("chefs_desk.ending", ENDINGS)
 
 
-def draw_paper(table: Table) -> str:
+def entry(table: Table) -> str:
+    return draw_paper(table, bare=True)
+
+
+def draw_paper(table: Table, bare: bool = False) -> str:
     log = log_of(table)
     return render_template(
         "chefs/paper.html",
         table=table,
         log=log,
         view=log.view(ROOM),
+        bare=bare,
         causes=CAUSES,
         endings=ENDINGS,
         fate=fate,

@@ -1,8 +1,9 @@
 """Another game for the people of a finished table."""
 
 import re
+from urllib.parse import urlsplit
 
-from flask import Response, url_for
+from flask import Response, request, url_for
 
 from workshop.games.contract import ROOM
 from workshop.plugins.chefs.views.tables import chefs_log, first_unused, open_lobby
@@ -33,7 +34,9 @@ def sequel_of(table: Table) -> Table | None:
 def _go_on_to(table: Table) -> Response:
     if not (runs_workshop(table.workshop_id) or held_pass("host", table.workshop_id, table.id)):
         give_pass(Pass(workshop_id=table.workshop_id, kind="host", table_id=table.id))
-    return forms.done(go=url_for("chefs.desk.page", table=table))
+    # In a rehearsal's frame, the next game stays in that frame.
+    framed = 1 if "framed" in urlsplit(request.referrer or "").query else None
+    return forms.done(go=url_for("chefs.desk.page", table=table, lead=framed, framed=framed))
 
 
 @bp.post("/chefs/again")

@@ -1,5 +1,8 @@
 """Les petits chefs' pieces of the print kit."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
@@ -7,6 +10,9 @@ from workshop.exports.kit.pieces import Piece
 from workshop.games.chefs import roles
 from workshop.games.contract import ROOM, Refusal
 from workshop.plugins.chefs import kit
+from workshop.room import opening
+from workshop.room.seating import groups_at
+from workshop.room.seats import Seating
 from workshop.store.log import log_of
 from workshop.store.models import Table
 from workshop.web import LAPTOP, blueprint, forms, t
@@ -70,3 +76,18 @@ def table_sheet(table: Table) -> Piece:
     deck = log.view(ROOM).deck or roles.ROLES
     names = log.status.places or [""] * roles.MOST_PLAYERS
     return kit.script_and_log(table.workshop.t, deck, names, table.name)
+
+
+def pack(seating: Seating) -> Iterator[Piece]:
+    """For each table on paper: its cards, its Consultant's script and log, and two aids."""
+    if seating.workshop.medium == "phones":
+        return
+    t = seating.workshop.t
+    for number, name in enumerate(opening.table_names(seating)):
+        players = len(groups_at(seating.plan, number).get(0, ()))
+        if roles.FEWEST_PLAYERS <= players <= roles.MOST_PLAYERS:
+            deal = roles.suggested_deal(players)
+            cards = kit.cards(deal, players, t, backs=False)
+            yield replace(cards, title=f"{cards.title} · {name}")
+            yield kit.script_and_log(t, roles.deck_for(deal, players), [""] * players, name)
+            yield from [kit.aid(t)] * 2

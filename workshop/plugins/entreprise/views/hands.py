@@ -17,9 +17,8 @@ from workshop.games.entreprise.state import Cards
 from workshop.games.entreprise.story import latest
 from workshop.games.entreprise.views import View
 from workshop.live.region import Region
-from workshop.plugin import plugin_of
 from workshop.plugins.entreprise.veil import veiled_view
-from workshop.plugins.entreprise.views.paper.tracking import draw_company
+from workshop.plugins.entreprise.views.paper.own_cards import draw_company
 from workshop.store.log import Log, Stale, log_of, play
 from workshop.store.models import Participant, Seat, Table
 from workshop.web import PHONE, blueprint, forms
@@ -45,7 +44,8 @@ class TurnForm(forms.Form):
 
 def phone_region(seat: Seat) -> Region:
     if log_of(seat.table).status.on_paper:
-        return Region(draw_company, (seat.table, seat.place), (seat.table.topic,))
+        args = seat.table, seat.place, seat.participant_id
+        return Region(draw_company, args, (seat.table.topic,))
     url = url_for("entreprise.hands.move", workshop=seat.table.workshop_id)
     return Region(draw_hand, (seat.table, seat.place, url), (seat.table.topic,))
 
@@ -68,7 +68,6 @@ def draw_hand(table: Table, place: int | None, url: str) -> str:
         latest=latest_lines(log),
         fan=partial(fan, view),
         activity_text=activity_text,
-        rules=plugin_of(table.game).screens.rules_page,
     )
 
 

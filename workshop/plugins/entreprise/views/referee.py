@@ -19,6 +19,7 @@ from workshop.store.log import Log, log_of, play
 from workshop.store.models import Table
 from workshop.web import TABLE, blueprint, forms, live_page, t
 from workshop.web.pages import name_of
+from workshop.web.scenes import show_play
 from workshop.web.table import table_page
 from workshop.web.visitor import runs_workshop
 
@@ -80,11 +81,15 @@ def _keeps_its_deal(table: Table) -> bool:
 
 @bp.post("/referee/deal")
 def deal(table: Table) -> Response:
-    log, seed = log_of(_on_screen(table)), forms.checked(DealForm).seed
-    if seed is None and _deal_was_undone(log) and not _keeps_its_deal(table):
-        seed = secrets.randbits(63)
-    play(table, moves.Deal(seed), forms.sent_prompt())
+    deal_cards(_on_screen(table), forms.checked(DealForm).seed, forms.sent_prompt())
     return forms.done()
+
+
+def deal_cards(table: Table, seed: int | None = None, prompt: str | None = None) -> None:
+    if seed is None and _deal_was_undone(log_of(table)) and not _keeps_its_deal(table):
+        seed = secrets.randbits(63)
+    play(table, moves.Deal(seed), prompt)
+    show_play(table)
 
 
 @bp.get("/around")

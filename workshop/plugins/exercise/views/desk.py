@@ -1,5 +1,7 @@
 """The screen of whoever leads a run: its next step, the timer, and every team's figures."""
 
+from functools import partial
+
 from flask import Response, render_template
 
 from workshop.games.contract import HOST, Phrase, phrase
@@ -8,6 +10,7 @@ from workshop.games.exercise.figures import written
 from workshop.games.exercise.rules import GoOn, next_event
 from workshop.games.exercise.run import Ended, RoundAnnounced, RoundStarted, Run, TeamsNamed
 from workshop.live.region import Region
+from workshop.plugin import Nudge
 from workshop.plugins.exercise.runs import run_at, run_table, team_names
 from workshop.plugins.exercise.views import grid
 from workshop.room import joining
@@ -30,17 +33,18 @@ class TeamsForm(forms.Form):
 
 @bp.get("/exercise")
 def page(table: Table) -> str:
-    desk = Region(draw_desk, (table,), (table.topic, topics.TIMER))
+    desk = Region(draw_desk, (table, runs_workshop(table.workshop_id)), (table.topic, topics.TIMER))
     return table_page("exercise/desk.html", table, {"desk": desk}, run=run_at(table))
 
 
-def draw_desk(table: Table) -> str:
+def draw_desk(table: Table, coach: bool) -> str:
     return render_template(
         "exercise/leading.html",
         table=table,
         log=log_of(table),
         run=run_at(table),
         timer=timer_of(table.workshop_id),
+        coach=coach,
         TEAMS=TEAMS,
     )
 
@@ -56,26 +60,31 @@ def next_step_of(run: Run) -> Phrase:
     return phrase("exercise_desk.finish")
 
 
+def nudge(table: Table) -> Nudge:
+    return Nudge(0, next_step_of(run_at(table)), partial(_move_the_room, table, GoOn()))
+
+
 @bp.post("/exercise/next")
 def go_on(table: Table) -> Response:
-    return _move_the_room(table, GoOn())
+    _move_the_room(table, GoOn(), forms.sent_prompt())
+    return forms.done()
 
 
 @bp.post("/exercise/finish")
 def finish(table: Table) -> Response:
-    return _move_the_room(table, Ended())
+    _move_the_room(table, Ended(), forms.sent_prompt())
+    return forms.done()
 
 
-def _move_the_room(table: Table, move: GoOn | Ended) -> Response:
+def _move_the_room(table: Table, move: GoOn | Ended, prompt: str | None = None) -> None:
     """The room's timer follows the run and, for the coach, so does the projector."""
-    run: Run = play(run_table(table), move, forms.sent_prompt()).state
+    run: Run = play(run_table(table), move, prompt).state
     if run.started and not run.over:
         start_timer(table.workshop_id, run.this_round.seconds, counts_up=run.exercise.has_stopwatch)
     else:
         clear_timer(table.workshop_id)
     if runs_workshop(table.workshop_id):
         show(table.workshop, "table", table=table.id)
-    return forms.done()
 
 
 @bp.post("/exercise/figure")

@@ -56,19 +56,20 @@ def _read(table: Table, who: str, what: str) -> Iterator[tuple[Reading, int]]:
             label = phrase("paper.typed_end", table=table.name, round=view.round)
             yield Reading(table, moves.EndRound(), label), 9
         if _is_word(what, "paper.word_undo"):
-            move = last_move(log_of(table)) or phrase("paper.nothing_to_undo")
-            yield Reading(table, None, phrase("paper.typed_undo", table=table.name, move=move)), 9
+            last = last_move(log_of(table)) or phrase("paper.nothing_to_undo")
+            yield Reading(table, None, phrase("paper.typed_undo", table=table.name, move=last)), 9
     first, _, rest = who.partition(" ")
     for place, company in enumerate(view.companies):
         fit = closeness(who, company.name)
         if rest and _names_table(first, table):
             fit = max(fit, closeness(rest, company.name))
         for card in cards_like(what, view.deck, t) if fit else ():
-            label = phrase(
-                "paper.typed_lay", table=table.name, company=company.name, card=card.name
-            )
+            held = card.is_trap and view.phase == "closing"
+            move = moves.HoldTrap(place, card.id) if held else moves.Lay(place, card.id)
+            key = "paper.typed_hold" if held else "paper.typed_lay"
+            label = phrase(key, table=table.name, company=company.name, card=card.name)
             # A finished table accepts corrections, but a match at a table in play always wins.
-            yield Reading(table, moves.Lay(place, card.id), label), fit + 3 * (view.phase != "over")
+            yield Reading(table, move, label), fit + 3 * (view.phase != "over")
 
 
 def _names_table(typed: str, table: Table) -> bool:

@@ -18,6 +18,10 @@ class LayForm(CompanyForm):
     card = forms.line("paper.card")
     round = forms.optional_number("paper.laid_in", 1, ROUNDS[-1], None)
 
+    @property
+    def move(self) -> moves.Lay:
+        return moves.Lay(self.place, self.card, self.round or "now")
+
 
 class LaidForm(CompanyForm):
     number = forms.row_id()
@@ -29,6 +33,19 @@ class RoundForm(LaidForm):
 
 class ActivityForm(CompanyForm):
     activity = forms.choice(forms.CHOICE, ACTIVITIES)
+
+
+class TrapForm(CompanyForm):
+    card = forms.line("paper.card")
+    remove = forms.flag()
+
+    @property
+    def move(self) -> moves.HoldTrap:
+        return moves.HoldTrap(self.place, self.card, held=not self.remove)
+
+
+class FinishForm(forms.Form):
+    as_declared = forms.flag()
 
 
 class GainsForm(forms.Form):
@@ -47,7 +64,7 @@ def enter(table: Table, move: moves.Move, place: int | None = None) -> Response:
 @bp.post("/cards/lay")
 def lay(table: Table) -> Response:
     form = forms.checked(LayForm)
-    return enter(table, moves.Lay(form.place, form.card, form.round or "now"), form.place)
+    return enter(table, form.move, form.place)
 
 
 @bp.post("/cards/remove")
@@ -95,9 +112,15 @@ def product(table: Table, work: str) -> Response:
     return enter(table, move(form.place, (form.number,)), form.place)
 
 
+@bp.post("/cards/hold")
+def hold(table: Table) -> Response:
+    form = forms.checked(TrapForm)
+    return enter(table, form.move, form.place)
+
+
 @bp.post("/cards/finish")
 def finish(table: Table) -> Response:
-    """Each company's field lists its traps, once for each copy."""
+    """Each company's field lists its traps, once for each copy, unless they are `as_declared`."""
     log = paper_log(table)
     fields = {f"traps{place}": forms.several_as_sent() for place in range(len(log.status.places))}
     traps = tuple(map(tuple, forms.checked_fields(fields).values()))
@@ -106,4 +129,4 @@ def finish(table: Table) -> Response:
     alone = workshop.scene["name"] == "tables" and workshop.tables == [table]
     if (watched or alone) and not log.status.over:
         show(workshop, "finale", table=table.id)  # or the projector would give the result away
-    return enter(table, moves.Finish(traps))
+    return enter(table, moves.Finish(None if forms.checked(FinishForm).as_declared else traps))

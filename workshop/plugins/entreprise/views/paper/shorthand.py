@@ -6,6 +6,7 @@ from typing import TypeVar
 from workshop.content.texts import TRANSLATORS, Translator
 from workshop.content.typography import plain
 from workshop.games.entreprise.deck import FAMILIES, Card, Deck, Family
+from workshop.plugins.entreprise.codes import codes_of
 
 T = TypeVar("T")
 
@@ -41,7 +42,10 @@ def cards_by_family(deck: Deck, t: Translator) -> dict[Family, list[Card]]:
 
 
 def cards_like(typed: str, deck: Deck, t: Translator) -> list[Card]:
-    """Match names in the screen's language, then in the other, as the deck may be printed in it."""
+    """By its code, or by its name in the screen's language, or else in the deck's other one."""
+    code = plain(typed).replace(" ", "").upper()
+    if coded := [deck.by_id[card] for card, each in codes_of(deck).items() if each == code]:
+        return coded
     for translator in sorted(TRANSLATORS, key=lambda translator: translator.lang != t.lang):
         if cards := named(typed, {card: translator.say(card.name) for card in deck.cards}):
             return cards

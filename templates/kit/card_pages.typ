@@ -8,13 +8,6 @@
 #let (inner, tall) = (width - 2 * edge, height - 2 * edge)
 #let (name-height, picture-height, family-height, credit-height) = (12.5mm, 21mm, 5mm, 4.6mm)
 
-#set document(title: data.title)
-#set page(paper: paper, margin: 0mm)
-#set text(font: "Nunito", lang: data.lang, fill: ink, hyphenate: false)
-#set par(leading: 0.5em, spacing: 0.9em)
-#set block(spacing: 0mm)
-#set align(center)
-
 #let rays(width, height, paint) = {
   let point(angle) = (width / 2 + 60mm * calc.sin(angle), height / 2 - 60mm * calc.cos(angle))
   place(top + left, block(width: width, height: height, clip: true, fill: paint.lighten(55%), {
@@ -71,7 +64,7 @@
   }
 }
 
-#let front(card) = {
+#let front(card, credit) = {
   let (paint, soft) = (colour(card.tone), colour(card.tone + "-soft"))
   let banner-height = if card.banner == none { 0mm } else { 11.5mm }
   let rest = tall - name-height - picture-height - banner-height - family-height - credit-height
@@ -89,7 +82,7 @@
     }
     block(width: inner, fill: soft, {
       block(height: family-height, align(bottom, pad(bottom: 0.9mm, text(8pt, paint, weight: 800, tracking: 0.04em, upper(card.family)))))
-      block(inset: (bottom: 1mm), fitted(data.card_credit, inner - 5mm, credit-height - 1mm, 4.6pt))
+      block(inset: (bottom: 1mm), fitted(credit, inner - 5mm, credit-height - 1mm, 4.6pt))
     })
   })
 }
@@ -117,21 +110,28 @@
   }
 }
 
-#for (number, sides) in data.pages.enumerate() {
-  let backs = data.backs and calc.odd(number)
-  pagebreak(weak: true)
-  block(width: 100%, height: 100%, align(horizon, block(width: 3 * width, height: 3 * height, {
-    grid(
-      columns: (width,) * 3, rows: (height,) * 3, align: center + horizon,
-      ..sides.map(side => if side == none { [] } else if backs { back(side) } else { front(side) }),
-    )
-    // A mark on a back would let players tell one card from another.
-    if not backs {
-      cut-marks
-      set text(muted)
-      let header = [#breakable(data.title) · #(number + 1)/#data.pages.len() · #data.advice]
-      place(top, dy: -8.2mm, fitted(header, 3 * width, 4.8mm, 6.5pt))
-      place(bottom, dy: 8.2mm, fitted(breakable(data.credit), 3 * width, 4.8mm, 6.5pt))
-    }
-  })))
+#let cards(piece) = {
+  set page(margin: 0mm)
+  set text(hyphenate: false)
+  set par(leading: 0.5em, spacing: 0.9em)
+  set block(spacing: 0mm)
+  set align(center)
+  for (number, sides) in piece.pages.enumerate() {
+    let backs = piece.backs and calc.odd(number)
+    pagebreak(weak: true)
+    block(width: 100%, height: 100%, align(horizon, block(width: 3 * width, height: 3 * height, {
+      grid(
+        columns: (width,) * 3, rows: (height,) * 3, align: center + horizon,
+        ..sides.map(side => if side == none { [] } else if backs { back(side) } else { front(side, piece.card_credit) }),
+      )
+      // A mark on a back would let players tell one card from another.
+      if not backs {
+        cut-marks
+        set text(muted)
+        let header = [#breakable(piece.title) · #(number + 1)/#piece.pages.len() · #piece.advice]
+        place(top, dy: -8.2mm, fitted(header, 3 * width, 4.8mm, 6.5pt))
+        place(bottom, dy: 8.2mm, fitted(breakable(piece.credit), 3 * width, 4.8mm, 6.5pt))
+      }
+    })))
+  }
 }
