@@ -191,7 +191,7 @@ def test_the_full_game_meets_a_latecomer_an_early_table_and_a_restart(room, app)
 
     # Ana's table plays all its rounds, while the other never gets past its first.
     for number in range(1, 13):
-        expect(scribe.get_by_role("status").first).to_contain_text(f"ound {number} ")
+        expect(scribe.locator(".track .present")).to_have_text(str(number))
         scribe.get_by_role("button", name="End the").click()
     expect(scribe.get_by_role("button", name="Traps in hand").first).to_be_visible()
     coach.next("· Announce the last round", "tables")
@@ -245,7 +245,7 @@ def test_deciding_together_is_entered_on_a_laptop_that_was_handed_over(room):
     coach.to_play("12 people")
     coach.next("Begin the game, on paper", "tables", "Player 12")
     page.get_by_role("link", name="Table entry").click()
-    connected(page).get_by_text("Player 3").click()
+    page.get_by_role("radio", name="Player 3").check()
     page.get_by_role("button", name="Note").click()
     expect(page.locator(".chefs-lines")).to_contain_text("Player 3")
     assert inaccessible(page) == []

@@ -3,7 +3,7 @@
 from flask import Response, abort, g, render_template
 from markupsafe import Markup
 
-from workshop.debrief import leading
+from workshop.debrief import leading, notes
 from workshop.live.region import Region
 from workshop.plugin import plugin_of, plugins
 from workshop.store import topics
@@ -42,13 +42,19 @@ def region(workshop: Workshop, mirrored: bool = False) -> Region:
 def draw_controls(workshop: Workshop, mirrored: bool) -> str:
     scene, details, _ = on_show(workshop)
     tables = [(table, log_of(table).status) for table in workshop.tables]
+    question = leading.on_projector(workshop)
+    waiting = notes.for_coach(workshop).filter_by(visibility="held")
     return render_template(
         "projector/controls.html",
         workshop=workshop,
         scene=scene,
         mirrored=mirrored,
         details=details,
-        question=leading.on_projector(workshop),
+        question=question,
+        # The mirrored mode can't read the phones' answers before the room does, only count them.
+        held=notes.read(waiting.filter_by(question_id=question.id))
+        if mirrored and question
+        else (),
         debrief=leading.under_way(workshop.id),
         scene_controls=Markup(scene.controls(workshop, details) if scene.controls else ""),
         tables=tables,

@@ -31,7 +31,7 @@ RULES = {
     r"/t/\*/(bots|cards|chefs|exercise|hand|referee)(/.*)?": TABLE,
     r"/me/\*/(|consent|handout|leave|seat(/withdraw)?|vote/\*|debrief/\*/answer)": PHONES,
     r"/me/\*/(photos|ratings)/.*": PHONES,
-    r"/me/\*/chefs/(pad|ballot)": {"player", "observer"},
+    r"/me/\*/chefs/(pad|ballot)": {"player", "observer", "seated Consultant"},
     r"/me/\*/cards/.*": {"paper group"},
     r"/me/\*/host": {"seated Consultant"},
     r"/me/\*/hand": {"group"},

@@ -16,6 +16,7 @@ from tests.helpers.access.world import OURS
 from tests.helpers.pictures import from_a_phone
 from tests.helpers.report_workshops import png
 from workshop.room import agenda
+from workshop.store.log import log_of
 from workshop.web.forms import Among
 
 # For the fields that a script fills in, or that only a person can.
@@ -44,6 +45,14 @@ def _step_prompt(world):
         return {"prompt": agenda.prompt_of(agenda.steps_of(workshop))}
 
 
+def _laid_card(world):
+    with world.day.workshop() as workshop:
+        if not workshop.tables:
+            return {}
+        log = log_of(workshop.tables[0])
+        return {"place": 0, "number": log.state.next_number - 1, "prompt": log.prompt(0)}
+
+
 def _finding(world):
     world.day.send("what-if/strategies")
     job = world.app.extensions["jobs"]["what-if", world.day.id]
@@ -70,6 +79,8 @@ CHOSEN = {
     "/report/lessons/order": lambda world: {"lesson": "practice-slack", "later": "practice-slack"},
     "/agenda/back": _step_prompt,
     "/day/jump": _step_prompt,
+    "/exercise/next": lambda world: {"prompt": "0/1-0-0"},
+    r"/cards/\d+/remove": _laid_card,
     "/cards/(.*/)?hold": lambda world: {"card": "detailed-planning"},
     "/agenda/fit": lambda world: {"minutes": 200},
     "/seating/.*/move": lambda world: {"table": 0, "group": 0, "person": OURS + 8},

@@ -123,7 +123,8 @@ class Sweep:
                 found[self.endpoint(sample), re.sub(r"\d+", "", sample.url)] = sample
         pages = [sample for sample in found.values() if sample.method == "GET"]
         phone = next(page for page in pages if page.url.startswith("/me/"))
-        pages += [replace(phone, visitor=name) for name in ("group", "observer", "unseated")]
+        phones = ("group", "paper group", "observer", "unseated")
+        pages += [replace(phone, visitor=name) for name in phones]
         for table in world.day.tables["ring"], world.day.tables["script"]:
             pages.append(replace(pages[0], visitor="coach", url=f"/t/{table}/chefs"))
             pages[-1] = pages[-1].with_field("lead", 1)

@@ -1,6 +1,6 @@
 """A phone at a paper table enters its own company's cards. The scribe's enters everyone's."""
 
-from flask import Response, abort, render_template
+from flask import Response, abort, render_template, request
 
 from workshop.games.contract import ROOM
 from workshop.games.entreprise import moves
@@ -13,6 +13,7 @@ from workshop.store.log import Stale, log_of
 from workshop.store.models import Participant, Table
 from workshop.web import PHONE, blueprint, forms
 from workshop.web.phone import my_seat
+from workshop.web.table import take_back
 
 bp = blueprint(__name__, PHONE)
 
@@ -33,11 +34,17 @@ def draw_company(table: Table, place: int | None, person_id: int) -> str:
     )
 
 
+@bp.before_request
+def check_seat() -> None:
+    if not is_paper(my_seat((request.view_args or {})["me"], GAME.id).table):
+        abort(403)
+
+
 def _table_of(me: Participant, table_id: int, place: int | None = None) -> Table:
     """If this phone may enter for that place now, or with no place, for the whole table."""
     seat = my_seat(me, GAME.id)
     is_own = place is not None and place == seat.place
-    if not (is_paper(seat.table) and (is_own or scribe_of(seat.table) is me)):
+    if not (is_own or scribe_of(seat.table) is me):
         abort(403)
     if seat.table_id != table_id or log_of(seat.table).status.over:
         raise Stale
@@ -71,3 +78,8 @@ def hold(me: Participant, table_id: int) -> Response:
 @bp.post(f"{TABLE}/end-round")
 def end_round(me: Participant, table_id: int) -> Response:
     return enter(_table_of(me, table_id), moves.EndRound())
+
+
+@bp.post(f"{TABLE}/undo")
+def undo(me: Participant, table_id: int) -> Response:
+    return take_back(_table_of(me, table_id))
