@@ -145,7 +145,7 @@ def test_the_short_game_with_no_phones_never_leaves_the_mirrored_mode(room):
 
     # A wrong card is corrected, and a trap entered, on the entry screen over the projection.
     entry = page.frame_locator("#entry iframe")
-    page.get_by_role("button", name="Enter play").click()
+    page.get_by_role("button", name="Table entry").click()
     entry.get_by_role("button", name="Lay a card Atlas").click()
     entry.get_by_role("button", name="Correct Atlas").click()
     entry.get_by_role("button", name="Remove Trust").click()
@@ -153,7 +153,7 @@ def test_the_short_game_with_no_phones_never_leaves_the_mirrored_mode(room):
     page.locator("#entry").get_by_role("button", name="Close").click()
     coach.next("Announce the last round", "tables")
     coach.next("End play, collect the traps", "tables", "?")
-    page.get_by_role("button", name="Enter play").click()
+    page.get_by_role("button", name="Table entry").click()
     entry.get_by_role("button", name="Traps in hand Bamboo").click()
     entry.get_by_role("button", name="Test team").click()
     expect(entry.get_by_role("button", name="Traps in hand Bamboo")).to_contain_text("× 1")

@@ -1,4 +1,4 @@
-"""A guide as a file to share. docs/guides.md gives its format."""
+"""A guide as a file to share. docs/reference.md gives its format."""
 
 import json
 from typing import get_args

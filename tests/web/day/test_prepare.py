@@ -34,6 +34,12 @@ def test_phones_do_not_wait_for_the_few_who_never_came(app, coach):
     assert [len(status.places) for status in day.statuses()] == [3]
 
 
+def test_a_whole_list_corrects_the_head_count_and_a_few_names_do_not(app, coach):
+    day = prepared(app, coach, "two-hours", head_count=30)
+    counts = [(day.invite(n), day.read(lambda workshop: workshop.head_count))[1] for n in (5, 26)]
+    assert counts == [30, 26]
+
+
 def test_too_few_people_for_a_game_are_told_so_and_nothing_is_created(coach):
     fields = {"title": "A", "date": "2026-03-04", "language": "en"}
     refused = coach.post("/workshops", **fields, plan="dinner", head_count=5)

@@ -1,4 +1,4 @@
-"""An exercise as a file to share. docs/exercises.md gives its format."""
+"""An exercise as a file to share. docs/reference.md gives its format."""
 
 import json
 from typing import Literal

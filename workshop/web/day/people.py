@@ -115,10 +115,12 @@ def add_roster(workshop: Workshop) -> Response:
     new, _ = _new_names(workshop, names)
     for name in new:
         joining.add_participant(workshop, forms.one_line(name))
-    # A list of those who are coming is better than the guess that was made without it.
-    if len(names) > 1 and workshop.head_count and not agenda.begun(agenda.steps_of(workshop)):
-        workshop.head_count = len(workshop.participants)
-    return forms.done(t("people.added", n=len(new)), refresh=True)
+    # A list of those who are coming beats the guess made without it, unless it is only a few names.
+    listed, said = len(workshop.participants), t("people.added", n=len(new))
+    is_whole = workshop.head_count and 3 * listed >= 2 * workshop.head_count
+    if is_whole and listed != workshop.head_count and not agenda.begun(agenda.steps_of(workshop)):
+        workshop.head_count, said = listed, f"{said} {t('prepare.now_expected', n=listed)}"
+    return forms.done(said, refresh=True)
 
 
 def _refuse_if_listed(workshop: Workshop, name: str, but: Participant | None = None) -> None:
