@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.helpers.browser import PHONE, connected, misfits
+from tests.helpers.browser import PHONE, connected, misfits, next_button, press_next
 
 # What is laid at each round: by taps at Table 1, and typed for Table 2.
 TAPPED = {
@@ -40,6 +40,7 @@ def show_all_tables(console):
 def test_two_paper_tables_from_the_home_page_to_the_export_with_a_restart(room):
     console = room.coach()
     console.get_by_label("Title").fill("Example day")
+    console.get_by_role("radio", name="No agenda").check()
     console.get_by_role("button", name="Create the workshop").click()
     with console.expect_popup() as popup:
         console.get_by_role("link", name="Open the projector").click()
@@ -80,29 +81,30 @@ def test_two_paper_tables_from_the_home_page_to_the_export_with_a_restart(room):
         expect(typed).to_have_value("")
         expect(first).not_to_contain_text(f"Round {round} of 12")
 
-    first.get_by_role("group", name="Dune").get_by_text("Agile certification −5").click()
-    for table in (first, second):
-        table.get_by_role("button", name="Work out the scores").click()
+    dune = first.get_by_role("button", name="Traps in hand Dune")
+    dune.click()
+    console.get_by_role("dialog").get_by_role("button", name="Agile certification −5").click()
+    expect(dune).to_contain_text("× 1")
+    expect(second.get_by_role("button", name="Traps in hand")).to_have_count(4)
+    press_next(console, "Work out the scores")
     scores = projector.locator(".standing-line > b")
-    expect(second.get_by_role("button", name="Reveal on the projector")).to_be_visible()
+    expect(next_button(console)).to_contain_text("Reveal the result")
     expect(scores).to_have_text(["?"] * 8)
     assert misfits(projector) == []
 
-    first.get_by_role("button", name="Reveal on the projector").click()
-    for title in ("Let’s add it up", "teams", "practices", "values", "traps", "bonuses"):
+    press_next(console, "Reveal the result: Table 1")
+    titles = ("Let’s add it up", "teams", "practices", "values", "traps", "bonuses")
+    for step, title in enumerate(titles):
         expect(projector.get_by_role("heading", level=1)).to_contain_text(title)
-        expect(console.get_by_role("button", name="Next screen")).to_be_enabled()
-        step = int(projector.locator(".projector-screen").get_attribute("data-step"))
-        expect(console.locator(".scene-step")).to_have_text(f"{step + 1} / 7")
-        console.keyboard.press("PageDown")
+        expect(projector.locator(".projector-screen")).to_have_attribute("data-step", str(step))
+        press_next(console, f"Next screen ({step + 2}/7)", "PageDown")
     expect(projector.get_by_role("heading", level=1)).to_have_text("Bamboo wins!")
     show_all_tables(console)
     # Atlas: 1 + 2 + 2, and 2 for each of 3 teams. Bamboo: (1 + 3 × 3) × 1.3.
     expect(scores).to_have_text(["11", "13", "3", "−4", "?", "?", "?", "?"])
-    second.get_by_role("button", name="Reveal on the projector").click()
-    for step in range(1, 6):
-        expect(console.locator(".scene-step")).to_have_text(f"{step} / 6")
-        console.keyboard.press("PageDown")
+    press_next(console, "Reveal the result: Table 2")
+    for screen in range(2, 7):
+        press_next(console, f"Next screen ({screen}/6)", "PageDown")
     expect(projector.get_by_role("heading", level=1)).to_have_text("Fjord wins!")
     show_all_tables(console)
     # Fjord: 1 + 1, and 1 for each of 2 practices.

@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
+from tests.helpers.browser import (
+    OLD_PROJECTOR,
+    PROJECTOR,
+    connected,
+    inaccessible,
+    misfits,
+    next_button,
+    press_next,
+)
 from tests.helpers.plugins import FULL_GAMES
 
 
@@ -17,11 +25,13 @@ def test_a_clicker_goes_through_each_briefing_and_every_slide_fits(
     for game in FULL_GAMES:
         console.locator(".on-show").click()
         console.get_by_role("button", name=f"Briefing: {FULL_GAMES[game].rules.title}").click()
-        for number, slide in enumerate(FULL_GAMES[game].briefing.slides, 1):
+        slides = FULL_GAMES[game].briefing.slides
+        for number, slide in enumerate(slides, 1):
+            if number > 1:
+                press_next(console, f"Next screen ({number}/{len(slides)})", "PageDown")
             expect(projector.locator(f"#slide-{slide}")).to_be_visible()
             assert misfits(projector) == []
-            expect(console.locator(".scene-step")).to_contain_text(f"{number} /")
-            console.keyboard.press("PageDown")
+        expect(next_button(console)).to_have_count(0)
 
 
 def test_the_slides_in_the_library_are_accessible(room):

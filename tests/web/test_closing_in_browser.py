@@ -4,7 +4,14 @@ import datetime
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, connected, from_another_tab, inaccessible, misfits
+from tests.helpers.browser import (
+    OLD_PROJECTOR,
+    connected,
+    from_another_tab,
+    inaccessible,
+    misfits,
+    press_next,
+)
 from tests.helpers.report_readers import Text, pdf_pages
 from workshop.store.models import start_timer
 
@@ -34,12 +41,13 @@ def test_a_day_with_no_phones_ends_in_a_brief_and_goes_on_to_its_follow_up(desk,
     page = room.coach()
     page.set_viewport_size(dict(zip(("width", "height"), OLD_PROJECTOR, strict=True)))
     page.goto(f"{desk.url}/mirror")
-    connected(page).get_by_role("button", name="Next: Closing").click()
+    for label in (*["Next: "] * 5, "Finish", "Start: Closing"):  # the debrief's phases come first
+        press_next(page, label)
     page.get_by_role("button", name="Count").click()
     assert misfits(page) == []
     page.get_by_label("Well worth it").fill("3")
     page.get_by_label("The words that you heard").fill("useful, frank")
-    page.get_by_role("button", name="Close and reveal").click()
+    page.get_by_role("dialog").get_by_role("button", name="Close and reveal").click()
     expect(page.locator(".rated-mean")).to_contain_text("5 / 5")
     assert misfits(page) == []
 

@@ -26,6 +26,7 @@ def test_the_timer_agrees_on_every_screen_whatever_their_clocks_and_across_a_res
     room.server.start()
     expect(projector.locator("#offline")).to_be_hidden()
     expect(console.locator("#offline")).to_be_hidden()
+    console.locator("#day-clock").click()
     console.get_by_role("button", name="+1 minute").click()
     expect(projector.locator(".clock")).to_contain_text("10:")
     expect(console.locator(".clock")).to_contain_text("10:")
@@ -33,7 +34,7 @@ def test_the_timer_agrees_on_every_screen_whatever_their_clocks_and_across_a_res
     before, on_projector, after = seconds(console), seconds(projector), seconds(console)
     assert after - 1 <= on_projector <= before + 1
 
-    console.get_by_role("button", name="Pause the timer").click()
+    console.get_by_role("button", name="Pause").click()
     expect(projector.locator(".clock")).to_have_attribute("data-state", "paused")
     expect(console.locator(".clock")).to_have_text(projector.locator(".clock").inner_text())
     assert misfits(projector) == []

@@ -116,7 +116,8 @@ def test_each_quick_tap_on_a_button_that_counts_is_counted(desk, room):
     desk.send("/timer", minutes=10)
     desk.send("/timer/pause")
     page = opened(room, f"{desk.url}/")
-    page.locator("[data-repeats]").first.dblclick()
+    page.locator("#day-clock").click()
+    page.get_by_role("button", name="+1 minute").dblclick()
     expect(page.locator(".console-bar .clock")).to_have_text(re.compile("11:5|12:00"))
 
 

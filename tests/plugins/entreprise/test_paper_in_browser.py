@@ -137,15 +137,20 @@ def test_typing_never_waits_for_the_server_and_loses_no_entry(room, app, coach, 
     expect(listed).to_have_count(0)
 
 
-def test_ticked_traps_survive_a_reload_and_no_dialog_opens_blank(room, coach, workshop_id):
+def test_entered_traps_survive_a_reload_and_no_dialog_opens_blank(room, coach, workshop_id):
     table = open_cards(coach, workshop_id)
     enter(coach, table, "end-now")
     console = room.coach()
     console.goto(f"/t/{table}/")
-    console.locator("[name=traps1][value=test-team]").first.check()
+    bamboo = console.get_by_role("button", name="Traps in hand Bamboo")
+    bamboo.click()
+    console.get_by_role("dialog").get_by_role("button", name="Test team").click()
+    expect(bamboo).to_contain_text("× 1")
     console.reload()
-    expect(console.locator(".traps :checked")).to_have_count(1)
-    console.route("**/lay", lambda route: route.abort())
-    console.get_by_role("button", name="Lay a card Atlas").click()
+    bamboo.click()
+    expect(console.get_by_role("button", name="Remove")).to_have_text(["Remove Test team"])
+    console.keyboard.press("Escape")
+    console.route("**/traps", lambda route: route.abort())
+    console.get_by_role("button", name="Traps in hand Atlas").click()
     expect(console.locator("p.toast.failed")).to_be_visible()
     expect(console.locator("dialog[open]")).to_have_count(0)

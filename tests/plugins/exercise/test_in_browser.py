@@ -2,7 +2,16 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
+from tests.helpers.browser import (
+    OLD_PROJECTOR,
+    PROJECTOR,
+    connected,
+    inaccessible,
+    misfits,
+    next_button,
+    open_page,
+    press_next,
+)
 from tests.helpers.exercise import Run, make_exercise
 from tests.helpers.report_readers import read
 from tests.helpers.visitors import Visitor
@@ -84,7 +93,7 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     page.locator("select[name=game]").select_option(label="Paper planes")
     with page.expect_navigation():
         page.locator(".agenda-new button").click()
-    click(page, "Start: Paper planes")
+    press_next(page, "Start: Paper planes")
     page.wait_for_url("**/exercise")
     click(connected(page), "1 team")
     page.get_by_label("Number of teams").fill("3")
@@ -97,7 +106,7 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     click(phone, "Cats")
 
     for round, (ants, bees, cats) in enumerate(FIGURES, 1):
-        click(page, f"Start round {round}")
+        press_next(page, f"Start round {round}")
         page.get_by_label(f"Round {round}, Ants, Planes").focus()
         for figure in (*ants, *bees):
             page.keyboard.type(figure)
@@ -109,7 +118,7 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
         expect(page.get_by_label(f"Round {round}, Cats, Planes")).to_have_value(cats[0])
         expect(page.get_by_label(f"Round {round}, Cats, First")).not_to_have_value("")
         if round < 4:
-            click(page, f"On to round {round + 1}")
+            press_next(page, f"On to round {round + 1}")
     expect(screen).to_contain_text("One fold each.")
     expect(screen).to_contain_text("13 · 0:12.5")
     assert inaccessible(page) + inaccessible(phone) == []
@@ -124,10 +133,10 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     expect(page.locator(".undo")).to_contain_text("Planes: 130")
     click(page, "Undo")
     expect(box).to_have_value("13")
-    click(page, "End the exercise")
+    press_next(page, "End the exercise")
     expect(screen).to_contain_text("Exercise over")
 
-    page.get_by_role("link", name="Debrief").click()
+    open_page(page, "Debrief")
     expect(page.locator(".teasers")).to_contain_text(JUMP)
     connected(page).get_by_role("button", name="15 min").first.click()
     expect(screen).to_contain_text(QUESTION)
@@ -196,8 +205,8 @@ def test_the_mirrored_bar_undoes_a_round_and_leaves_room_for_a_note(room, coach,
     page.set_viewport_size({"width": 1024, "height": 768})
     page.goto(f"/w/{day.id}/mirror")
     assert connected(page).locator("#note-line [name=text]").bounding_box()["width"] > 120
-    page.locator("#run-next button").click()
-    expect(page.locator("#run-next")).to_contain_text("2 (2:00)")
+    next_button(page).click()
+    expect(next_button(page)).to_contain_text("2 (2:00)")
     page.locator("[data-open=figures]").click()
     page.locator("#figures .undo button").click()
-    expect(page.locator("#run-next")).not_to_contain_text("2:00")
+    expect(next_button(page)).not_to_contain_text("2:00")

@@ -1,7 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, PROJECTOR, connected, inaccessible, misfits
+from tests.helpers.browser import (
+    OLD_PROJECTOR,
+    PROJECTOR,
+    connected,
+    inaccessible,
+    misfits,
+    press_next,
+)
 from tests.helpers.debrief import CARDS, CHEFS, PLAYERS, Desk
 from tests.helpers.plugins import PLUGINS
 from tests.helpers.visitors import join
@@ -35,8 +42,13 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
         if game == CARDS:  # the screens are the same for both games
             assert [inaccessible(page) for page in pages] == [[] for _ in pages]
 
+    def select(text):
+        card = console.locator(".note-card", has_text=text)
+        card.locator(".note-text").click()
+        return card
+
     def reach(phase):
-        press("Next phase")
+        press_next(console, f"Next: {phase.name.en}")
         expect(stage.locator("[aria-current]")).to_contain_text(phase.name.en)
 
     feelings, happened, learned, work, what_if, last = PLUGINS[game].guide.phases
@@ -60,10 +72,12 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     expect(stickies).to_contain_text(["× 2", "Wes"])
 
     # Looking ahead moves nobody; a half-typed answer stays under its own question.
-    console.locator(".phase-tab", has_text=work.name.en).click()
+    press("Guide and help")
+    console.locator("#whole-guide summary", has_text=work.name.en).click()
     expect(console.get_by_text(work.script.en)).to_be_visible()
     assert desk.debrief().phase == feelings.id
-    console.locator(".phase-tab.here").click()
+    audit(console)
+    console.keyboard.press("Escape")
     phones[0].get_by_label("Your answer").fill("We never")
     asked = stage.locator(".say h1").inner_text()
     reach(happened)
@@ -73,7 +87,7 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     expect(phones[0].locator(".answer-panel .kicker")).to_have_text(feelings.name.en)
     press("Send", phones[0])
     expect(phones[0].locator(".answer-panel .kicker")).to_have_text(happened.name.en)
-    press("Show", console.locator("#held"))
+    press("Show", select("We never"))
     expect(stage).to_contain_text(asked)
     expect(stage.locator("h1")).to_have_text("We never")
 
@@ -82,11 +96,14 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
         (".thumbnails button", "figure > svg"),
         ("[value='2']:not(.thumbnails *)", ".say-rewind"),
     ):
+        press("Key moments")
         console.locator("[hx-get$=pictures]").click()
         console.locator(f"#sheet {choice}").first.click()
         expect(stage.locator(scene)).to_be_visible()
         assert misfits(projector) == []
     moment = console.locator(".moment").first
+    press("Key moments")
+    audit(console)
     press("Show the room", moment)
     fact = stage.locator(".say-fact").inner_text()
     assert not [name for name in PLAYERS if name in fact.split()]
@@ -99,20 +116,25 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     console.keyboard.press("Control+Enter")
     expect(console.locator("#said .note-card")).to_have_count(4)
     expect(stickies).to_have_text(["We wondered", "We saw it late", "Nobody asked"])
-    expect(moment).to_contain_text("Discussed")
-    press(fact, console.locator(".note-card", has_text="Nobody asked"))
-    press("Map")
+    press("Key moments")
+    expect(moment.get_by_text("Discussed")).to_be_visible()
+    console.keyboard.press("Escape")
+    press("Edit and link", select("Nobody asked"))
+    press(fact, console.locator("#sheet"))
+    press("Save")
+    press("On the projector")
+    press("Map", console.get_by_role("dialog"))
     expect(stage.locator(".map-notes li")).to_have_text(["Nobody asked"])
     expect(stage.locator(".map")).to_contain_text(fact)
     audit(projector)
 
     # The clicker moves on, and the room votes: three phones, and raised hands.
-    press("Question")
-    expect(console.locator(".scene-step")).to_have_text("2 / 6")
-    console.keyboard.press("PageDown")
+    console.get_by_role("button", name="Question", exact=True).click()
+    expect(stage.locator("[aria-current]")).to_contain_text(happened.name.en)
+    press_next(console, f"Next: {learned.name.en}", "PageDown")
     expect(console.locator(".phase-tab.here")).to_contain_text(learned.name.en)
     reach(work)
-    press("Dot vote", console.locator("#live-answers"))
+    press("Vote", console.locator(".guide"))
     console.get_by_label("All those from this debrief").check()
     press("Open the vote")
     for number, phone in enumerate(phones, 1):
@@ -131,20 +153,23 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     audit(phones[2])
     press("Vote", phones[2])
     expect(phones[2].get_by_text("Your vote is in")).to_be_visible()
-    hands = console.locator(".tally li", has_text="Nobody asked")
+    press("Count")
+    audit(console)
+    hands = console.get_by_role("dialog").locator(".tally li", has_text="Nobody asked")
+    total = console.locator("#live-vote .tally li", has_text="Nobody asked").locator("b")
     hands.get_by_label("Raised hands").fill("12")
     hands.get_by_label("Add them").dblclick()
-    expect(hands.locator("b")).to_have_text("18")
+    expect(total).to_have_text("18")
     console.wait_for_timeout(400)  # the double tap is over
     hands.get_by_label("Add them").dblclick()
-    expect(hands.locator("b")).to_have_text("20")
-    press("Close and reveal")
+    expect(total).to_have_text("20")
+    press("Close and reveal", console.get_by_role("dialog"))
     expect(stage.locator(".say-ranking b")).to_have_text(["20", "2", "0", "0", "0", "0"])
 
     # The winning note becomes an action, which ends the debrief on the projector.
     reach(what_if)
     reach(last)
-    press("Make it an action", console.locator(".tally"))
+    press("Make it an action", console.locator("#live-vote"))
     console.get_by_label("The experiment to try").fill("Ask first")
     console.get_by_label("Owner", exact=True).fill("Vic")
     console.get_by_label("Sign of success").fill("Two questions a meeting")
@@ -152,11 +177,13 @@ def test_a_whole_debrief_with_three_phones(app, coach, workshop_id, room, game):
     press("Save")
     expect(stage.locator(".say-actions")).to_contain_text("Ask first")
     expect(console.locator("#decided")).to_contain_text("Ask first")
-    press("Finish")
+    for label in ("with the room", "Decide on actions", "Finish"):
+        press_next(console, label)
     expect(stage.locator(".say-actions")).to_contain_text("Two questions a meeting")
     expect(phones[1].locator(".answer-panel")).to_have_count(0)
 
     console.goto(f"{desk.url}/debrief/actions")
+    console.get_by_text("Edit, review…").click()
     press("How did it go?")
     console.get_by_label("It worked").check()
     press("Save")

@@ -53,7 +53,7 @@ def test_a_debrief_led_by_keyboard_ends_with_every_voted_note_on_the_map(desk, r
         console.get_by_role(role, name=name).first.press("Enter")
 
     press("button", "30 min")
-    expect(console.get_by_role("button", name="Dot vote")).to_be_visible()
+    expect(console.get_by_role("region", name="In this phase")).to_be_visible()
     keys.press("n")
     for text in SAID:
         keys.insert_text(text)
@@ -66,13 +66,17 @@ def test_a_debrief_led_by_keyboard_ends_with_every_voted_note_on_the_map(desk, r
     expect(console.locator("#said .note-card")).to_have_count(25)
     assert [links for links in desk.links() if any(links)] == [(1, ["pair-programming"])]
 
-    press("button", "Dot vote")
+    press("button", "Vote")
     expect(console.locator("#sheet")).to_contain_text("24 notes are tied to no practice")
     press("button", "Open the vote")
+    press("button", "Count")
+    count = console.get_by_role("dialog", name="Dot vote")
     for number, dots in VOTED.items():
-        console.get_by_label("Raised hands").nth(number - 1).fill(str(dots))
-    press("button", "Close and reveal")
-    console.locator("#live-vote").get_by_role("link", name="Sort").press("Enter")
+        count.get_by_label("Raised hands").nth(number - 1).fill(str(dots))
+    count.get_by_role("button", name="Close and reveal").press("Enter")
+    expect(console.get_by_role("button", name="Reopen the vote")).to_be_visible()
+    press("button", "More")
+    press("link", "Sort")
     console.wait_for_url("**/sort")
     connected(console)
     assert inaccessible(console) == []
@@ -111,8 +115,9 @@ def test_the_groups_that_are_proposed_become_themes_one_after_the_other(desk, ro
         desk.note(text)
     console = room.coach()
     console.goto(f"{desk.url}/debrief/sort")
+    connected(console).locator("#themes > summary").click()
     for name in ("Spread thin", "Scary releases"):
-        field = connected(console).locator(".sorting-group [name=name]").first
+        field = console.locator(".sorting-group [name=name]").first
         field.fill(name)
         field.press("Enter")
         expect(console.locator("summary", has_text=name)).to_contain_text("2 notes")
@@ -144,6 +149,7 @@ def test_every_quotation_in_the_report_was_on_the_projector(desk, room):
 
     moves_on(lambda: press("mid-game pause"))
     note("We hoard cards")
+    press("Guide and help")
     moves_on(lambda: press("Stop here"))
     moves_on(lambda: press("30 min", console.locator("#start-petits-chefs")))
     assert desk.debrief().game == CHEFS
@@ -157,14 +163,17 @@ def test_every_quotation_in_the_report_was_on_the_projector(desk, room):
     console.locator("#capture-text").press("Enter")
     expect(phone.get_by_text("The room has moved on")).to_be_visible()
     press("Send", phone)
+    console.locator("#held .note-text").click()
     moves_on(lambda: press("Show", console.locator("#held")))
     expect(heading).to_have_text("Watched")
 
+    press("Key moments")
     moves_on(lambda: press("Show the room", console.locator(".moment").first))
     note("We followed the loudest")
-    console.get_by_text("Other questions").nth(1).click()
+    press("Other questions")
     moves_on(lambda: console.locator(".spares [value='1']:visible").click())
     note("Nobody checked")
+    press("Other questions")
     console.locator("[name=own]:visible").fill("Who would you hire?")
     moves_on(lambda: console.locator("[name=own]:visible").press("Enter"))
     note("The quiet one")

@@ -34,7 +34,7 @@ def test_a_coach_writes_a_guide_leads_it_and_keeps_a_question(room, app, worksho
     projector = room.projector(app, workshop_id)
     expect(projector.locator(".projector-screen")).to_contain_text("Votre meilleur coup ?")
     assert misfits(projector) == []
-    page.locator(".phase:visible summary").click()
+    page.get_by_role("button", name="Autres questions").click()
     page.locator("input[name=own]:visible").fill("Qui a douté ?")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Garder cette question").click()

@@ -39,13 +39,14 @@ def test_notes_are_taken_by_keyboard_and_nothing_typed_is_lost(app, coach, works
     for part in ("Two heads", "Pixel lays", "Private", "Limit"):
         expect(cards).to_contain_text(part)
 
+    cards.locator(".note-text").click()
     cards.get_by_label("Edit and link").click()
     page.locator("#sheet [data-chip=event]").click()
     page.locator("#sheet textarea").fill("Four eyes")
     keys.press("Enter")
     expect(cards).to_contain_text("Four eyes")
     expect(cards).not_to_contain_text("Pixel lays")
-    expect(cards.locator("a.tag")).to_have_count(2)
+    expect(cards.locator(".tag.tone-green")).to_have_count(2)
     assert inaccessible(page) == []
 
     # A refused note comes back into its field.

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.helpers.browser import connected, inaccessible
+from tests.helpers.browser import connected, inaccessible, press_next
 
 MIXED = "نحتاج إلى DevOps قبل الإصدار!"
 # For each place that shows MIXED: whether its first word is to the right of its last.
@@ -25,6 +25,11 @@ def opened(room, url):
     return connected(page)
 
 
+def edit_the_note(page):
+    page.locator(".note-text").click()
+    page.get_by_label("Edit and link").click()
+
+
 def stored_notes(desk):
     return [(note.text, note.visibility) for note in desk.notes()]
 
@@ -47,7 +52,7 @@ def test_a_private_note_stays_private_in_the_mirrored_bar(desk, room):
     line.fill("Half written")
     expect(line).to_have_css("-webkit-text-security", "disc")
     page.reload()
-    expect(page.get_by_text("waiting in the Notes tab")).to_be_visible()
+    expect(page.get_by_text("waiting in More › Notes")).to_be_visible()
     expect(line).to_have_value("")
     assert inaccessible(page) == []
     line.fill("x" * 5001)
@@ -92,7 +97,7 @@ def test_text_stays_as_typed(desk, room):
 def test_what_an_editor_did_not_touch_follows_the_stored_note(desk, room):
     note = desk.note("Frist", practice=["slack", "limit-wip"])
     page = opened(room, f"{desk.url}/notes")
-    page.get_by_label("Edit and link").click()
+    edit_the_note(page)
     chips, field = page.locator("#sheet [data-chip]"), page.locator("#sheet textarea")
     page.locator("#sheet [data-value=slack]").click()
     field.fill("First")
@@ -103,7 +108,7 @@ def test_what_an_editor_did_not_touch_follows_the_stored_note(desk, room):
     # So does a draft that a reload interrupted.
     desk.send(f"/notes/{note}", text="Frist", practice=["slack"], private="1")
     page.reload()
-    page.get_by_label("Edit and link").click()
+    edit_the_note(page)
     expect(field).to_have_value("First")
     expect(chips).to_have_count(0)
     expect(page.locator("#sheet").get_by_label("Private")).to_be_checked()
@@ -125,7 +130,7 @@ def test_right_to_left_text_takes_its_own_direction(app, desk, room):
 def test_the_close_counts_a_ballot_being_changed_and_hands_being_typed(app, desk, room):
     desk.start()
     desk.note("Alpha"), desk.note("Beta")
-    vote = desk.call_vote(allowance=1)
+    desk.call_vote(allowance=1)
     phone, console = room.phone(app, desk.id, "Ana"), opened(room, f"{desk.url}/debrief")
     for name in ("Alpha", "Vote", "Change my vote", "Take a dot back", "Beta", "Vote"):
         phone.get_by_role("button", name=name, exact=True).press("Enter")
@@ -133,14 +138,18 @@ def test_the_close_counts_a_ballot_being_changed_and_hands_being_typed(app, desk
         phone.get_by_role("button", name=name).press("Enter")
     expect(phone.get_by_text("Your earlier vote counts")).to_be_visible()
 
-    hands = console.locator(".tally li", has_text="Alpha").get_by_label("Raised hands")
+    count, dialog = console.get_by_role("button", name="Count"), console.get_by_role("dialog")
+    hands = dialog.locator(".tally li", has_text="Alpha").get_by_label("Raised hands")
+    count.click()
     hands.fill("7")
-    console.get_by_role("button", name="Close and reveal").click()
+    dialog.get_by_role("button", name="Close and reveal").click()
     expect(console.get_by_role("button", name="Reopen the vote")).to_be_visible()
     expect(console.locator(".tally b")).to_have_text(["7", "1"])
 
     # A close that doesn't come from that button, such as the clicker's.
     console.get_by_role("button", name="Reopen the vote").press("Enter")
+    count.click()
     hands.fill("2")
-    console.evaluate("(url) => htmx.ajax('POST', url)", f"{desk.url}/debrief/vote/{vote}/close")
+    console.keyboard.press("Escape")
+    press_next(console, "Close and reveal", "PageDown")
     expect(console.locator(".tally b")).to_have_text(["9", "1"])
