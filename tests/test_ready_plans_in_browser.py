@@ -229,7 +229,8 @@ def test_a_half_day_on_phones_from_a_roster_of_sixty(room, app, coach):
     leader.to_play("Project 3")
     expect(phone.locator("#live-game")).to_contain_text("Project ")
     leader.next("Hand out the roles and start", "tables", "Project 3")
-    leader.next("Stop the game, with no winner", "tables")
+    leader.next("Announce the last 2 minutes", "tables")
+    leader.next("Stop the game and show every role", "tables")
     for number in range(1, 4):
         leader.reveal(f"Project {number}")
     leader.debrief(NOTES[1:2])
@@ -255,7 +256,7 @@ def test_deciding_together_is_entered_on_a_laptop_that_was_handed_over(room):
     page.get_by_role("button", name="Back to the coach").click()
     page.get_by_role("link", name="Back to the console").click()
     coach.reveal("Project 1", "Little bosses")
-    coach.next("Leaving the roles", "break")
+    coach.next("Break", "break")
     coach.debrief()
     assert "Les petits chefs" in coach.close()
 

@@ -55,6 +55,8 @@ class Nudge:
     label: Phrase
     act: Callable[[], object]
     ends_play: bool = True  # if so, it waits while the agenda has more play of this game to come
+    cuts_short: bool = False  # if so, Next doesn't invite a press until the time is up
+    warns: bool = False  # it shows what Back can't hide again, so the room gets a warning first
 
 
 @dataclass(frozen=True)

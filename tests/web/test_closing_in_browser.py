@@ -121,7 +121,7 @@ def test_a_phone_rates_the_fullest_scenes_fit_and_the_timer_rings_once(app, desk
     console.goto(desk.url)
     console.evaluate(COUNT_TONES)
     connected(console).get_by_role("button", name="Timer").first.click()
-    console.get_by_role("button", name="The timer rings").click()
+    console.get_by_role("button", name="Ring when time is up").click()
     expect(console.locator("body")).to_have_attribute("data-tones", "3")
     desk.with_workshop(lambda workshop: start_timer(workshop.id, 2.5))
     send("/scene", scene="timer")

@@ -13,7 +13,7 @@ from workshop.room.variants import tables_playing
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db
-from workshop.store.log import Log, Stale
+from workshop.store.log import Log, Stale, log_of
 from workshop.store.models import (
     AgendaStep,
     Press,
@@ -74,7 +74,7 @@ def rewind(workshop: Workshop) -> None:
     if begun(steps):
         clear_timer(workshop.id)
     for step in steps:
-        step.started_at = step.ended_at = None
+        step.started_at, step.ended_at, step.scene_before = None, None, {}
     forget_presses(workshop)
 
 
@@ -154,8 +154,18 @@ def go_on(workshop: Workshop, prompt: str, now: float) -> AgendaStep | None:
     if ending := present(steps):
         ending.ended_at = now
     if step := upcoming(steps):
-        step.started_at, step.scene_before = now, workshop.scene
+        step.started_at = _play_began(workshop, step, ending) or now
+        step.scene_before = workshop.scene
     return step
+
+
+def _play_began(workshop: Workshop, step: AgendaStep, before: AgendaStep | None) -> float | None:
+    """A step of play that Back had left resumes its clock, from its tables' first move."""
+    if not (step.kind == "play" and step.scene_before and before and before.started_at):
+        return None
+    logs = (log_of(table) for table in workshop.tables if table.game == step.game)
+    moves = (move.at for log in logs for move in log.steps[1:] if move.at > before.started_at)
+    return min(moves, default=None)
 
 
 def go_back(workshop: Workshop, prompt: str) -> AgendaStep | None:

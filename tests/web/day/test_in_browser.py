@@ -1,4 +1,3 @@
-
 from playwright.sync_api import expect
 
 from tests.helpers.browser import OLD_PROJECTOR, PHONE, PROJECTOR, connected, inaccessible, misfits

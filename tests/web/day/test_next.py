@@ -193,3 +193,36 @@ def test_a_seated_consultant_runs_the_table_once_the_coach_agrees(app, coach):
     assert "will see every role" in day.page("mirror")
     day.send("consent", request="passes-3", agreed=1)
     assert consultant.get("/t/1/chefs").status_code == 200
+
+
+def test_one_press_too_many_shows_nobody_a_role(app, coach):
+    day = prepared(app, coach, "deciding", medium="phones")
+    day.invite(12)
+    day.next_until("Hand out the roles")
+    assert [day.next(), day.next()][1] == "Announce the last 2 minutes"
+    assert [status.over for status in day.statuses()] == [False]
+    assert day.read(lambda workshop: timer_of(workshop.id).left) <= 120
+
+
+def test_a_closing_that_back_left_resumes_with_its_answers(app, coach):
+    day = prepared(app, coach, "ninety-minutes")
+    day.next_until("Close and reveal")
+    day.send("ratings/1", **{"hands-4": 3})
+    day.back(), day.back()
+    assert day.next_until("Close and reveal") == ["Decide on actions", "Next: Closing"]
+    assert day.read(lambda w: [sum(each.counts) for each in ratings.ratings_of(w.id)]) == [3]
+
+
+def test_a_game_that_back_left_resumes_its_clock(app, coach):
+    day = prepared(app, coach, "ninety-minutes")
+    day.next_until("last round")
+    day.play(0, EndRound())
+    day.back(), day.next()
+    first_move = day.read(lambda workshop: log_of(workshop.tables[0]).steps[1].at)
+    assert agenda.present(day.steps()).started_at == first_move
+
+
+def test_a_new_step_goes_before_the_closing(app, coach):
+    day = prepared(app, coach, "ninety-minutes")
+    day.send("agenda/steps", kind="break", game="", minutes=5)
+    assert [step.kind for step in day.steps()[-2:]] == ["break", "closing"]

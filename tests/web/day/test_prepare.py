@@ -87,3 +87,20 @@ def test_a_day_on_phones_has_nothing_to_print(app, coach):
     assert "Print pack" not in day.page("prepare")
     day.send(f"seating/{CARDS}/open")
     assert "Nothing to print" in day.page("pack/count")
+
+
+def test_the_report_does_not_take_a_few_names_for_the_whole_room(app, coach):
+    day = prepared(app, coach, "two-hours", head_count=14, medium="mixed")
+    join(app, day.id, "Ana")
+    assert "Planned for 14 people" in day.page("report/download/md")
+    day.invite(12)
+    assert "13 participants" in day.page("report/download/md")
+
+
+def test_the_same_words_are_quoted_once_in_the_opening(app, coach):
+    day = prepared(app, coach, "ninety-minutes")
+    day.next_until("What if")
+    for text in ("No tests!", "no tests"):
+        day.send("notes", text=text)
+    opening = day.page("report/download/md").partition("What was said")[0]
+    assert opening.lower().count("no tests") == 1

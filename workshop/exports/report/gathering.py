@@ -10,6 +10,8 @@ from workshop.exports.report.choices import Choices
 from workshop.exports.report.model import Action, Rating, Report, Voice
 from workshop.exports.report.signature import signature_of
 from workshop.exports.report.wording import Wording, clean
+from workshop.room.head_count import heads
+from workshop.room.seats import players
 from workshop.store import models as stored
 from workshop.store.models import Workshop, brief_of, lesson_list_of
 
@@ -41,6 +43,7 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
         client=clean(workshop.client),
         signature=replace(signature, coach=clean(signature.coach)),
         participants=len(workshop.participants),
+        expected=workshop.head_count or 0 if heads(workshop) > len(players(workshop)) else 0,
         games=games.games_of(workshop, rows, wording),
         notes=told,
         themes=notes.themes_of(workshop, told),

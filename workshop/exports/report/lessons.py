@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from workshop.content.texts import Translator
 from workshop.debrief.library import Practice
+from workshop.debrief.stickies import gist
 from workshop.exports.report.model import Lesson, Note, Report, Theme
 from workshop.exports.report.notes_chapter import citation
 from workshop.exports.report.wording import clean
@@ -46,7 +47,17 @@ def proposed(report: Report, most_voted: Sequence[int]) -> tuple[Lesson, ...]:
     ranked = _ranked(report, most_voted)
     threads = _some([lesson for lesson in ranked if not lesson.is_bare])
     above = ranked[: ranked.index(threads[PROPOSED - 1])] if len(threads) >= PROPOSED else ranked
-    return _without_repeats([*threads, *_some([lesson for lesson in above if lesson.is_bare])])
+    return _without_repeats([*threads, *_some(_quotable(above))])
+
+
+def _quotable(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """The bare notes, once for the same words. A photo's caption counts only if it got votes."""
+    by_words: dict[str, Lesson] = {}
+    for lesson in lessons:
+        note = lesson.notes[0]
+        if lesson.is_bare and (note.votes or not note.picture):
+            by_words.setdefault(gist(note.text), lesson)
+    return list(by_words.values())
 
 
 def _ranked(report: Report, most_voted: Sequence[int]) -> list[Lesson]:

@@ -160,7 +160,8 @@ class Report:
     date: datetime.date
     client: str
     signature: Signature
-    participants: int
+    participants: int  # known by name
+    expected: int  # the head count, if it is more than those
     games: tuple[Game, ...]
     notes: tuple[Note, ...]  # the most voted first
     themes: tuple[Theme, ...]  # the most voted first

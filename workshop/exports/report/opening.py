@@ -91,8 +91,9 @@ def _the_day(report: Report) -> Iterator[Block]:
     ]
     # A follow-up's list is a copy of the earlier workshop's, and doesn't say who came.
     people = 0 if report.reviews else report.participants
+    present = t("brief.participants", n=people) if people else ""
     facts = (
-        t("brief.participants", n=people) if people else "",
+        t("brief.expected", n=report.expected) if report.expected else present,
         t("brief.played", games=games) if games else "",
         t("follow_up.agreed_on", dates=report.agreed_on) if report.agreed_on else "",
     )

@@ -16,7 +16,8 @@ def nudge(table: Table) -> Nudge | None:
     log = log_of(table)
     if log.status.dealt:
         label = phrase("chefs_nudge.stop_paper" if log.status.on_paper else "chefs_nudge.stop")
-        return Nudge(1, label, partial(play, table, Stop()))
+        stop = partial(play, table, Stop())
+        return Nudge(1, label, stop, cuts_short=True, warns=not log.status.on_paper)
     delivery, chosen = usual_delivery(table), last_choices(log)
     on_paper = delivery == "paper"
     players = table_size(table) if on_paper else len(players_of(table)) + log.state.invited

@@ -20,6 +20,6 @@ def nudge(table: Table) -> Nudge:
     # While hands are being trimmed, the next round is the earliest that can be the last.
     if state.round + (state.task == "trim") < state.rounds:
         last_round = partial(play, table, moves.AnnounceLastRound())
-        return Nudge(1, phrase("card_nudge.last_round"), last_round)
+        return Nudge(1, phrase("card_nudge.last_round"), last_round, cuts_short=True)
     label = phrase("card_nudge.traps" if state.on_paper else "card_nudge.end")
-    return Nudge(2, label, partial(play, table, moves.EndNow()))
+    return Nudge(2, label, partial(play, table, moves.EndNow()), cuts_short=not state.on_paper)

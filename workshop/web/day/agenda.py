@@ -169,7 +169,7 @@ def fit(workshop: Workshop) -> Response:
 
 @bp.post("/agenda/steps")
 def add(workshop: Workshop) -> Response:
-    first, form = not agenda.steps_of(workshop), forms.checked(NewStepForm)
+    steps, form = agenda.steps_of(workshop), forms.checked(NewStepForm)
     played = playable().get(form.game)
     game, variant = (played.game, played.id) if played else (None, None)
     if form.kind in ("seating", "briefing") and (variant or not game):
@@ -177,8 +177,10 @@ def add(workshop: Workshop) -> Response:
     if form.kind == "play" and not (game or form.title):
         raise forms.Invalid("game", "agenda.play_what")
     guide_id = chosen_guide_id(form.guide)
-    agenda.add_step(workshop, form.kind, form.minutes, game, form.title, variant, guide_id)
-    return forms.done(refresh=first)
+    step = agenda.add_step(workshop, form.kind, form.minutes, game, form.title, variant, guide_id)
+    if steps and steps[-1].kind == "closing" != step.kind and not steps[-1].started_at:
+        agenda.exchange(steps[-1], step)
+    return forms.done(refresh=not steps)
 
 
 @bp.post("/agenda/steps/<id:step>")

@@ -8,7 +8,7 @@ from workshop.debrief import leading, ratings
 from workshop.debrief.actions import actions_of
 from workshop.plugin import plugin_of
 from workshop.room import agenda, seats
-from workshop.store.models import AgendaStep, Table, Workshop, clear_timer
+from workshop.store.models import AgendaStep, Rating, Table, Workshop, clear_timer
 from workshop.web import CONSOLE, blueprint, forms
 from workshop.web.day import presses
 from workshop.web.day.run import console_url
@@ -42,9 +42,11 @@ def advance(workshop: Workshop, prompt: str) -> AgendaStep | None:
     _leave_step(workshop)
     _finish_variant(workshop)
     left = agenda.present(agenda.steps_of(workshop))
+    rating = ratings.open_rating(workshop.id)
+    keeps_rating = rating and waits(workshop, rating)
     step = agenda.go_on(workshop, prompt, time.time())
     # A rating left open would stay on the phones, and be missing from the report.
-    if step is None or step.kind != "closing":
+    if not keeps_rating and (step is None or step.kind != "closing"):
         ratings.end(workshop)
     if step:
         _open_variant(workshop, step)
@@ -53,6 +55,13 @@ def advance(workshop: Workshop, prompt: str) -> AgendaStep | None:
     elif not (left and left.kind == "closing" and workshop.scene["name"] == "rating"):
         show(workshop, "actions" if actions_of(workshop) else "welcome")
     return step
+
+
+def waits(workshop: Workshop, rating: Rating) -> bool:
+    """A closing that Back has left keeps its rating open, with its answers, for when it resumes."""
+    steps = agenda.steps_of(workshop)
+    left = any(s.kind == "closing" and s.scene_before and not s.started_at for s in steps)
+    return left and not rating.statement and workshop.scene.get("rating") != rating.id
 
 
 def retreat(workshop: Workshop, prompt: str) -> None:

@@ -10,7 +10,16 @@ from workshop.games.contract import Phrase, phrase
 from workshop.plugin import Nudge, plugin_of
 from workshop.room import agenda, opening, seats, secrecy
 from workshop.store.log import log_of
-from workshop.store.models import AgendaStep, Debrief, Rating, Table, Vote, Workshop, clear_timer
+from workshop.store.models import (
+    AgendaStep,
+    Debrief,
+    Rating,
+    Table,
+    Vote,
+    Workshop,
+    clear_timer,
+    start_timer,
+)
 from workshop.web.day import next_step, presses
 from workshop.web.day.agenda import step_name
 from workshop.web.day.run import opened_last, unplanned_variant
@@ -20,6 +29,7 @@ from workshop.web.scenes import on_show, show, turn_to
 
 AT_THE_TABLES = ("seating", "briefing", "play")
 NAMES_SAID = 2  # more are counted
+WARNING_MINUTES = 2
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class Onward:
     label: Phrase
     act: Callable[[], object]
     once: bool = False  # offered once, even if it leaves something undone
+    cuts_short: bool = False
     turns_page: bool = False  # Back turns it back, so no press is recorded
 
 
@@ -43,10 +54,11 @@ def _ways(workshop: Workshop) -> Iterator[Onward]:
     _, scene, pages = on_show(workshop)
     if scene["step"] + 1 < pages and scene["name"] != "question":
         page = scene["step"] + 1
-        label = phrase("day.next_screen", n=page + 1, of=pages)
+        is_words = scene["name"] == "rating"  # which the coach should read first
+        label = phrase("day.show_words" if is_words else "day.next_screen", n=page + 1, of=pages)
         key = f"{scene['name']}-{page}"
         yield Onward(key, label, partial(turn_to, workshop, page), turns_page=True)
-    if rating := ratings.open_rating(workshop.id):
+    if (rating := ratings.open_rating(workshop.id)) and not next_step.waits(workshop, rating):
         yield Onward("rating", phrase("day.close_rating"), partial(_close, workshop, rating))
     if debrief:
         is_the_rooms = debrief.length != PAUSE and (step.kind == "debrief" if step else not steps)
@@ -144,7 +156,11 @@ def _in_play(workshop: Workshop, tables: Sequence[Table], may_end: bool) -> Iter
         if len(due) <= NAMES_SAID and len(due) < len(tables):
             label = phrase("day.at_tables", what=label, tables=[table.name for table in due])
         key = f"nudge-{first.stage}-" + "-".join(str(table.id) for table in due)
-        yield Onward(key, label, partial(_nudge, workshop, due))
+        if first.warns:
+            warn = partial(start_timer, workshop.id, 60 * WARNING_MINUTES)
+            warning = phrase("day.warn", n=WARNING_MINUTES)
+            yield Onward(f"warn-{tables[-1].id}", warning, warn, once=True, cuts_short=True)
+        yield Onward(key, label, partial(_nudge, workshop, due), cuts_short=first.cuts_short)
     for table in tables:
         has_finale = log_of(table).status.over and plugin_of(table.game).screens.finale
         if has_finale and not secrecy.was_revealed(table):

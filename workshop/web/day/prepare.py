@@ -81,6 +81,12 @@ def draw_checklist(workshop: Workshop, at_laptop: bool) -> str:
         prompt=None if agenda.begun(steps) else agenda.prompt_of(steps),
         heads=head_count.heads(workshop),
         tables={game: len(seating.tables_in(plan)) for game, plan in plans.items()},
+        unhosted=[
+            game
+            for game, plan in plans.items()
+            if plan and seats.seated_games()[game].shape.hosted
+            if all(spot.group is not None for spot in plan.values())
+        ],
         open_to_phones=network().open_to_phones,
         joined=len(joining.with_phone(workshop)),
     )

@@ -158,7 +158,8 @@ def vote(workshop: Workshop, scene: Json) -> str | None:
 def ranking_pages(workshop: Workshop, scene: Json) -> int:
     debrief = leading.under_way(workshop.id)
     last = voting.last_vote(debrief) if debrief else None
-    return ceil(len(voting.choices(workshop, last)) / RANKS_A_PAGE) if last and last.closed else 1
+    voted = [each for each in voting.choices(workshop, last) if each.dots] if last else []
+    return ceil(len(voted) / RANKS_A_PAGE) if last and last.closed else 1
 
 
 def actions(workshop: Workshop, scene: Json) -> str:
