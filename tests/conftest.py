@@ -116,8 +116,7 @@ def day(app, coach, workshop_id):
 
 @pytest.fixture(scope="session")
 def browser():
-    # The same engine with no window around each device, for less than half the work.
-    program = shutil.which("chromium-headless-shell") or find_browser()
+    program = find_browser()
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
     with sync_playwright() as playwright:

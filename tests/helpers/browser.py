@@ -12,6 +12,7 @@ from tests.helpers.visitors import projector_url, stored
 from workshop.store.models import Workshop
 
 ON_PATH = [
+    "chromium-headless-shell",  # the same engine with no window, for less than half the work
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -1,5 +1,6 @@
 """A table's log: reading it into a state, adding a move, undoing one."""
 
+import math
 import threading
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -209,6 +210,8 @@ def _add_entry(before: Log, entry: Entry) -> Log:
     # Lists of tables and seats have their own topic, so that most moves don't redraw them.
     if not before.length or _listed_status(before.status) != _listed_status(after.status):
         touch(entry.table.workshop_id, topics.TABLE_LIST)
+    if not before.length or _nears_the_end(before.status, after.status):
+        touch(entry.table.workshop_id, topics.ROUNDS)
     # A scene about the games' past, such as their charts, may gain or lose steps.
     if entry.table.workshop.scene["name"] not in ("welcome", "table", "tables"):
         touch(entry.table.workshop_id, topics.WORKSHOP)
@@ -220,6 +223,12 @@ def _add_entry(before: Log, entry: Entry) -> Log:
 
 def _listed_status(status: Status) -> object:
     return status.places, status.dealt, status.over, status.on_paper
+
+
+def _nears_the_end(before: Status, after: Status) -> bool:
+    """False for most moves of a game on phones, which are the many and the urgent ones."""
+    same_round = (before.round, before.rounds) == (after.round, after.rounds)
+    return after.on_paper or not same_round or after.round + 1 >= (after.rounds or math.inf)
 
 
 def fold(log: Log, number: int, at: float, undoes: int | None, stored: list[Json]) -> Log:

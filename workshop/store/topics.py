@@ -13,6 +13,7 @@ AGENDA = Topic("agenda")
 TIMER = Topic("timer")
 TABLES = Topic("tables")  # any move at any table
 TABLE_LIST = Topic("table-list")  # a table is opened, renamed, dealt or ended, or its places change
+ROUNDS = Topic("rounds")  # a move that may bring a game nearer to its end
 DEBRIEF = Topic("debrief")
 DEBRIEF_ON_PHONES = Topic("debrief-on-phones")  # the question, and the notes that are up for a vote
 NOTES = Topic("notes")

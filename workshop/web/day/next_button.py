@@ -7,6 +7,7 @@ from flask import Response, render_template, request
 from workshop.debrief import leading
 from workshop.live.region import Region
 from workshop.room import agenda
+from workshop.store import topics
 from workshop.store.log import Stale
 from workshop.store.models import Workshop
 from workshop.web import CONSOLE, blueprint, forms, t
@@ -20,7 +21,7 @@ bp = blueprint(__name__, CONSOLE)
 
 
 def region(workshop: Workshop, mirrored: bool = False) -> Region:
-    return Region(draw, (workshop, mirrored))
+    return Region(draw, (workshop, mirrored), (*topics.ALL_BUT_MOVES, topics.ROUNDS))
 
 
 def draw(workshop: Workshop, mirrored: bool) -> str:

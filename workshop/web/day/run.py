@@ -125,9 +125,7 @@ def draw_step(workshop: Workshop) -> str:
 
 
 def clock(workshop: Workshop, mirrored: bool = False) -> Region:
-    # Only an agenda gives the tables a pace to keep, so watch moves only then.
-    watch = () if agenda.steps_of(workshop) else topics.ALL_BUT_MOVES
-    return Region(draw_clock, (workshop, mirrored), watch)
+    return Region(draw_clock, (workshop, mirrored), (*topics.ALL_BUT_MOVES, topics.ROUNDS))
 
 
 def draw_clock(workshop: Workshop, mirrored: bool) -> str:
