@@ -3,6 +3,7 @@
 
 python3 run.py            serve, and open the coach's browser
 python3 run.py test       run the tests
+python3 run.py bundle     build into dist/ a zipped app that needs no Python
 python3 run.py ARGUMENTS  run `workshop ARGUMENTS`
 """
 
@@ -63,6 +64,9 @@ def main(arguments: list[str]) -> None:
         workers = min(4, (os.cpu_count() or 1) + 1)
         file_by_file = ("--dist=loadfile", "--no-loadscope-reorder")  # in conftest.py's order
         become("-m", "pytest", f"-n{workers}", *file_by_file, "-rfEs", *arguments[1:])
+    elif arguments == ["bundle"]:
+        prepare("bundle")
+        become("-m", "workshop.bundle.build")
     else:
         prepare("")
         become("-m", "workshop", *arguments)

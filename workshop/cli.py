@@ -13,29 +13,39 @@ from workshop.games.contract import Refusal
 
 
 def main() -> None:
-    # Imports and rendering make many objects and few cycles, so collect less often than every 700.
+    try:
+        run()
+    except click.Abort:
+        sys.exit(130)
+    except Exception as error:
+        click.echo(f"workshop: {' '.join(explained(error).splitlines())}", err=True)
+        sys.exit(error.exit_code if isinstance(error, click.ClickException) else 1)
+
+
+def run() -> NoReturn:
+    # Rendering makes many objects and few cycles, so collect less often than every 700.
     gc.set_threshold(10_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows is cp1252 by default, which can't hold every name.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # What is imported lasts as long as the process, so the collector has no need to look at it.
+    gc.disable()
     try:
-        from workshop.commands.group import workshop  # after the threshold, which speeds it up
-
-        sys.exit(workshop.main(prog_name="workshop", standalone_mode=False))
-    except click.Abort:
-        sys.exit(130)
-    except click.ClickException as error:
-        fail(error.format_message(), error.exit_code)
-    except Refusal as refusal:
-        fail(system_translator().say(refusal.phrase))
-    except (OSError, ContentError) as error:
-        fail(str(error))
-    except Exception as error:
-        first_line = str(error).partition("\n")[0]
-        fail(f"{type(error).__name__}: {first_line}")
+        from workshop.commands.group import workshop
+    finally:
+        gc.freeze()
+        gc.enable()
+    sys.exit(workshop.main(prog_name="workshop", standalone_mode=False))
 
 
-def fail(message: str, status: int = 1) -> NoReturn:
-    click.echo(f"workshop: {' '.join(message.splitlines())}", err=True)
-    sys.exit(status)
+def explained(error: Exception) -> str:
+    match error:
+        case click.ClickException():
+            return error.format_message()
+        case Refusal():
+            return system_translator().say(error.phrase)
+        case OSError() | ContentError():
+            return str(error)
+    first_line = str(error).partition("\n")[0]
+    return f"{type(error).__name__}: {first_line}"

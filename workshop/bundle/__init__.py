@@ -1,0 +1,1 @@
+"""The app as a folder that starts by double click, with no Python installed."""
