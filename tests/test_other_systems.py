@@ -2,7 +2,6 @@
 
 import asyncio
 import mimetypes
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import PureWindowsPath
 
@@ -11,7 +10,6 @@ import pytest
 from tests.helpers.entreprise.phones import StoredTable
 from workshop import server
 from workshop.app import create_app
-from workshop.games.contract import Refusal
 from workshop.games.entreprise.moves import Rename
 from workshop.store import backups
 from workshop.store.database import db
@@ -60,22 +58,11 @@ def test_the_hidden_twin_that_macos_writes_is_no_backup(data):
     assert backups.backups(data) == [backup]
 
 
-def test_the_room_gets_no_port_that_is_busy_on_loopback(monkeypatch):
-    def as_on_macos(address, **options):
-        if address[0] == "127.0.0.1":
-            raise OSError("Address already in use")
-        pytest.fail("The port would be shared")
-
-    monkeypatch.setattr(socket, "create_server", as_on_macos)
-    with pytest.raises(Refusal, match="port_busy"):
-        server.listen(server.USUAL_PORT, lan=True)
-
-
 def test_the_server_listens_again_if_asyncio_closes_its_socket(app):
     async def story():
         ready = asyncio.Event()
         running = server.Server(app, ready.set)
-        listener = server.listen(0, lan=False)
+        listener = server.listen(0)
         serving = asyncio.create_task(running.serve([listener]))
         await ready.wait()
         address = listener.getsockname()

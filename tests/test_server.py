@@ -74,7 +74,9 @@ def test_revoking_an_access_ends_its_stream_before_the_next_push(app, workshop_i
 
 def test_a_restart_backs_up_and_keeps_the_coachs_cookie_but_not_the_link(data, workshop_id, server):
     laptop, old_link = Device(server).as_coach(), server.coach_link
+    laptop.post("/language", language="en")  # a change waits for the start's backup
     server.restart()
+    laptop.post("/language", language="en")
     assert laptop.get(f"/w/{workshop_id}/").status == 200
     assert Device(server).get(old_link.removeprefix(server.url)).status == 403
     assert len(backups(data, "start")) == 2
@@ -108,7 +110,7 @@ def test_a_busy_usual_port_gives_another_but_a_chosen_one_is_refused(data, monke
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         monkeypatch.setattr(serving, "USUAL_PORT", port)
-        with serving.listen(None, lan=False) as other:
+        with serving.listen(None) as other:
             assert other.getsockname()[0] == "127.0.0.1"
             assert other.getsockname()[1] != port
         refused = workshop(data, "serve", "--no-browser", "--port", port)

@@ -50,3 +50,11 @@ if (!document.body.matches(".mirrored")) {
     if (key === "b" || key === ".") consoles.postMessage({ blank: !screen.matches(".blank") });
   });
 }
+
+// The browser drops this lock whenever the page is hidden. It offers none over plain HTTP, so
+// only on the laptop itself or behind an HTTPS proxy.
+function stayAwake() {
+  if (!document.hidden && window === top) navigator.wakeLock?.request("screen").catch(() => {});
+}
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();

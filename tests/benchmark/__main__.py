@@ -4,16 +4,23 @@ import asyncio
 import inspect
 import sys
 
-from tests.benchmark import crashes, pages, pushes, suggestions, work
+from tests.benchmark import crashes, heavy, pages, pushes, stalls, suggestions, undos, work
 
 MEASURES = {
     "moves": pushes.moves,
     "questions": pushes.questions,
     "votes": pushes.votes,
     "memory": pushes.memory,
+    "stalls": stalls.stalls,
     "start": work.start,
+    "undos": undos.undos,
     "first-load": work.first_load,
     "report": work.report,
+    "handout": heavy.handout,
+    "heavy-pdf": heavy.pdf,
+    "heavy-word": heavy.word,
+    "heavy-archive": heavy.archive,
+    "pdf-memory": heavy.pdf_memory,
     "bots": work.bots,
     "pages": pages.pages,
     "suggestions": suggestions.suggestions,

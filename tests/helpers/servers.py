@@ -29,8 +29,9 @@ def workshop(data, *arguments, typed=""):
 
 
 class Server:
-    def __init__(self, data, *options, module="workshop"):
+    def __init__(self, data, *options, module="workshop", prefix=()):
         self.data, self.options, self.module, self.port = data, options, module, 0
+        self.prefix = prefix
         self.errors = Path(data).parent / "server-errors.txt"
 
     def start(self):
@@ -44,7 +45,7 @@ class Server:
     def launch(self, arguments):
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", self.module, *arguments],
+                [*self.prefix, sys.executable, "-m", self.module, *arguments],
                 cwd=ROOT,
                 env=ENGLISH,
                 stdout=subprocess.PIPE,

@@ -116,7 +116,7 @@ def test_a_device_that_loses_its_access_is_told_the_way_back_but_not_the_code(
 ):
     ways = [
         (join(app, workshop_id, "Ana"), f"/me/{workshop_id}/", "enter the code"),
-        (coach.invite_host(workshop_id, table), f"/t/{table}/", "ask the coach for a new QR"),
+        (coach.invite_host(workshop_id, table), f"/t/{table}/", "I was running a table"),
         (coach.pair_tablet(workshop_id), f"/w/{workshop_id}/", "open More › Phones"),
     ]
     for path in ("phones/sign-out", f"tables/{table}/host/revoke", "tablet/revoke"):
@@ -180,12 +180,8 @@ def test_an_invitation_works_once_and_a_preview_does_not_use_it(app, coach, work
     assert [phone.get(f"/t/{table}/").status_code for phone in (first, second)] == [200, 403]
 
 
-def test_the_projector_gives_the_address_that_the_coach_chose(data, workshop_id, monkeypatch):
-    for module in ("network", "devices.phones", "devices.laptop"):
-        monkeypatch.setattr(
-            f"workshop.web.{module}.lan_addresses", lambda: ["192.0.2.1", "192.0.2.2"]
-        )
-    app = create_app(data, network.Network(8421, lan=True))
+def test_the_projector_gives_the_address_that_the_coach_chose(data, workshop_id):
+    app = create_app(data, network.Network(8421, True, addresses=("192.0.2.1", "192.0.2.2")))
     assert "192.0.2.1:8421" in projected(app, workshop_id)
     coach = Visitor(app).as_coach()
     coach.send(f"/w/{workshop_id}/phones/address", address="192.0.2.2")
@@ -193,7 +189,3 @@ def test_the_projector_gives_the_address_that_the_coach_chose(data, workshop_id,
     assert "firewall" in coach.page(f"/w/{workshop_id}/phones")
     with app.app_context():
         db.engine.dispose()
-
-
-def test_without_lan_the_console_says_how_to_let_phones_in(coach, workshop_id):
-    assert "serve --lan" in coach.page(f"/w/{workshop_id}/phones")

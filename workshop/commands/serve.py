@@ -1,18 +1,20 @@
 """`workshop serve`"""
 
-import sqlite3
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from workshop.app import create_app
 from workshop.content.texts import system_translator
+from workshop.games.contract import Refusal
 from workshop.server import listen, serve
-from workshop.store.backups import back_up
+from workshop.store.backups import backing_up
 from workshop.store.lock import AlreadyServed, lock_data_folder
-from workshop.web.network import Network, checked_public_url, lan_addresses
+from workshop.store.models import new_token
+from workshop.web.network import Network, checked_public_url
 
 
 @click.command("serve")
@@ -27,21 +29,35 @@ def command(
     """Serve the app, and open the coach's link."""
     public_url = checked_public_url(public_url) if public_url else None
     try:
-        with lock_data_folder(data) as leave_link, listen(port, lan) as listener:
+        with lock_data_folder(data) as leave_link, listen(port) as listener:
             network = Network(listener.getsockname()[1], lan, public_url)
-            app = create_app(data, network)
-            link = f"{network.laptop_url}/coach/{app.config['COACH_KEY']}"
+            key, browser = new_token(), not no_browser
+            link = f"{network.laptop_url}/coach/{key}"
             try:
+                app = create_app(data, network)
+            except Refusal as refusal:
+                # Whoever asks for no browser is a script, or has a terminal: they get the message.
+                if no_browser or not refusal.code.startswith("storage.damaged"):
+                    raise
+                from workshop.commands.rescue import rescue
+
                 leave_link(link)
-                back_up(data, "start")
-            except (OSError, sqlite3.Error) as error:
-                # A full disk must not keep the coach from what is already saved.
-                click.echo(system_translator()("storage.no_backup", cause=str(error)), err=True)
-            serve(app, listener, lambda: announce(data, network, link, not no_browser))
+                rescue(data, listener, key, lambda: announce(data, network, link, browser=True))
+                app, browser = create_app(data, network), False
+            app.config["COACH_KEY"] = key
+            # A full disk must not keep the coach from what is already saved.
+            with suppress(OSError):
+                leave_link(link)
+            with backing_up(data, on_failure=warn_of_no_backup):
+                serve(app, listener, lambda: announce(data, network, link, browser))
     except AlreadyServed as running:
         if running.link and not no_browser:
             webbrowser.open(running.link)
         raise
+
+
+def warn_of_no_backup(error: Exception) -> None:
+    click.echo(system_translator()("storage.no_backup", cause=str(error)), err=True)
 
 
 def announce(data: Path, network: Network, link: str, browser: bool) -> None:
@@ -50,7 +66,7 @@ def announce(data: Path, network: Network, link: str, browser: bool) -> None:
     if network.public_url:
         lines.append(t("serve.room_link", link=network.public_url))
     elif network.lan:
-        urls = map(network.lan_url, lan_addresses())
+        urls = map(network.lan_url, network.addresses)
         lines += [t("serve.room_link", link=url) for url in urls]
     else:
         lines.append(t("serve.no_phones"))

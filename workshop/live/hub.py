@@ -107,6 +107,12 @@ class Hub:
                     self.stale[audience] = None
             self.lock.notify()
 
+    def redraw_all(self) -> None:
+        """After a change that belongs to no workshop, such as the laptop's address."""
+        with self.lock:
+            self.stale.update(dict.fromkeys(self.feeds))
+            self.lock.notify()
+
     def open(self, page: Subscription, allowed_at: int) -> Stream:
         """A stream for a page whose access was checked after commit number `allowed_at`."""
         stream = Stream(page)

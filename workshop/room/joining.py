@@ -139,17 +139,22 @@ def requests(workshop_id: int) -> list[Seat | Pass]:
     return [*db.session.scalars(seats), *db.session.scalars(claims)]
 
 
-def ask_to_host(seat: Seat) -> Pass:
-    """A host's screen shows every secret, so a name isn't enough: the coach must agree."""
-    person = seat.participant
-    for earlier in person.passes:
-        if earlier.kind == "would-host":
-            db.session.delete(earlier)
+def hosted_tables(workshop: Workshop) -> list[Table]:
+    """Those in play that someone runs from a device of their own."""
+    passes = select(Pass.table_id).filter_by(workshop_id=workshop.id, kind="host")
+    hosted = set(db.session.scalars(passes.where(Pass.token.is_not(None))))
+    return [t for t in workshop.tables if t.id in hosted and not log_of(t).status.over]
+
+
+def ask_to_host(table: Table, person: Participant | None = None) -> Pass:
+    """A host's screen shows every secret, so the coach must agree. One request waits at a time."""
+    for earlier in db.session.scalars(select(Pass).filter_by(kind="would-host", table_id=table.id)):
+        db.session.delete(earlier)
     return Pass(
-        workshop_id=person.workshop_id,
+        workshop_id=table.workshop_id,
         kind="would-host",
         participant=person,
-        table_id=seat.table_id,
+        table_id=table.id,
         pending=True,
     )
 

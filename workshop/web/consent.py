@@ -2,9 +2,11 @@
 
 from flask import Response, render_template, url_for
 
+from workshop.games.contract import Phrase, phrase
 from workshop.live.region import Region
 from workshop.room import joining
 from workshop.store import topics
+from workshop.store.database import get_or_404
 from workshop.store.log import Stale, log_of
 from workshop.store.models import Participant, Pass, Seat, Table, Workshop
 from workshop.web import forms
@@ -13,7 +15,7 @@ Requests = list[Seat | Pass]
 
 
 class AnswerForm(forms.Form):
-    request = forms.line()
+    request = forms.several_as_sent()
     agreed = forms.flag()
 
 
@@ -55,18 +57,24 @@ def where(seat: Seat | None) -> str | None:
     return seat.table.name
 
 
-def _wish(request: Seat | Pass) -> str:
-    return (
-        "seat" if isinstance(request, Seat) else "host" if joining.would_host(request) else "name"
-    )
+def _wish(request: Seat | Pass) -> Phrase:
+    name = request.participant.name if request.participant else phrase("seats.someone")
+    if joining.would_host(request):
+        table = get_or_404(Table, request.table_id or 0)
+        return phrase("seats.asks_to_host", name=name, table=table.name)
+    place = where(joining.seat_at_stake(request))
+    if isinstance(request, Seat):
+        return phrase("seats.asks_for_seat", name=name, place=place)
+    return phrase("seats.asks_for_name", name=f"{name} ({place})" if place else name)
 
 
 def _draw(requests: Requests, url: str) -> str:
-    rows = [
-        (_key(one), one.participant, _wish(one), where(joining.seat_at_stake(one)))
-        for one in requests
-    ]
-    return render_template("parts/requests.html", rows=rows, url=url) if rows else ""
+    if not requests:
+        return ""
+    # A whole room asks for its names again when the laptop's address changes.
+    names = [_key(one) for one in requests if isinstance(one, Pass) and not joining.would_host(one)]
+    rows = [(_key(one), _wish(one)) for one in requests]
+    return render_template("parts/requests.html", rows=rows, names=names, url=url)
 
 
 def draw_all_requests(workshop_id: int) -> str:
@@ -94,8 +102,9 @@ def group_requests(me: Participant) -> Region | None:
 
 def answer(answerable: Requests) -> Response:
     form = forms.checked(AnswerForm)
-    request = next((one for one in answerable if _key(one) == form.request), None)
-    if request is None:
+    asked = [one for one in answerable if _key(one) in form.request]
+    if not asked:
         raise Stale
-    joining.answer(request, form.agreed)
+    for request in asked:
+        joining.answer(request, form.agreed)
     return forms.done()

@@ -1,17 +1,20 @@
 """What every request goes through: the Host, the access, CSRF, the write lock, repeats."""
 
+import datetime
 import re
+from typing import Any
 
 from flask import Flask, Response, abort, g, request
-from flask.sessions import SecureCookieSessionInterface
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
+from itsdangerous import URLSafeTimedSerializer
 from werkzeug.routing import BaseConverter
 
 from workshop.store import topics
 from workshop.store.database import db, writing
 from workshop.web import forms
 from workshop.web.access import request_blueprint
-from workshop.web.network import host_is_ours, through_public_url
+from workshop.web.network import host_is_ours, note_arrival, through_public_url
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -20,6 +23,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+FAR_AHEAD = datetime.datetime(2099, 1, 1, tzinfo=datetime.UTC)  # browsers bring it nearer
 
 
 class IdConverter(BaseConverter):
@@ -34,7 +38,24 @@ class IdConverter(BaseConverter):
         return str(getattr(value, "id", value))
 
 
+class AgelessSerializer(URLSafeTimedSerializer):
+    def loads(self, *args: Any, **options: Any) -> Any:
+        options["max_age"] = None
+        return super().loads(*args, **options)
+
+
 class Cookies(SecureCookieSessionInterface):
+    """They don't depend on the laptop's clock, which may jump. A pass ends when it is revoked."""
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
+        signing = {"key_derivation": self.key_derivation, "digest_method": self.digest_method}
+        return AgelessSerializer(
+            app.config["SECRET_KEY"], self.salt, self.serializer, signer_kwargs=signing
+        )
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime | None:
+        return FAR_AHEAD if session.permanent else None
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return through_public_url()
 
@@ -52,6 +73,7 @@ def install(app: Flask) -> None:
         g.access = {topics.ACCESS}
         if not host_is_ours():
             abort(421)
+        note_arrival()
         if request.endpoint in (None, "static"):
             return None
         blueprint = request_blueprint()

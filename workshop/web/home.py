@@ -3,6 +3,7 @@
 import datetime
 import secrets
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from flask import Response, abort, current_app, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
@@ -20,6 +21,16 @@ from workshop.web.network import from_laptop, network
 from workshop.web.visitor import admit_coach, is_coach
 
 bp = blueprint(__name__, OPEN)
+
+# By how a folder's name starts.
+SYNCED_FOLDERS = {
+    "OneDrive": "OneDrive",
+    "iCloud": "iCloud",
+    "Mobile Documents": "iCloud",
+    "Dropbox": "Dropbox",
+    "Google Drive": "Google Drive",
+    "GoogleDrive": "Google Drive",
+}
 
 
 class SearchForm(forms.Form):
@@ -61,10 +72,19 @@ def index() -> ResponseReturnValue:
         clients=[client for client, _ in _by_client(workshops) if client],
         found=_by_client([each for each in workshops if _matches(each, sought)]),
         follow_ups=set(db.session.scalars(select(Review.workshop_id).distinct())),
-        due=[(each, follow_up.prepared_for(each.workshop, today)) for each in follow_up.due(today)],
+        due=follow_up.due_with_follow_ups(today),
         today=today,
+        synced_by=synced_by(current_app.config["DATA"]),
         plans=ready_plans(),
     )
+
+
+def synced_by(folder: PurePath) -> str | None:
+    """The service that copies this folder as it changes, which can damage an open database."""
+    for start, service in SYNCED_FOLDERS.items():
+        if any(part.startswith(start) for part in folder.parts):
+            return service
+    return None
 
 
 def _matches(workshop: Workshop, sought: str) -> bool:

@@ -52,7 +52,7 @@ class ClaimForm(forms.Form):
     participant = forms.row_id()
 
 
-def _workshop_of(code: str) -> Workshop:
+def workshop_of(code: str) -> Workshop:
     # Behind the proxy `remote_addr` is the proxy's own, so use the last hop, which the proxy wrote.
     guesser = "code", request.access_route[-1] if through_public_url() else request.remote_addr
     if rate_limit.in_last_minute(guesser) >= WRONG_CODES_A_MINUTE:
@@ -73,13 +73,13 @@ def code() -> str:
 
 @bp.post("/j")
 def send_code() -> Response:
-    workshop = _workshop_of(forms.checked(CodeForm).code)
+    workshop = workshop_of(forms.checked(CodeForm).code)
     return forms.done(go=url_for("join.name", code=workshop.join_code))
 
 
 @bp.get("/j/<code>")
 def name(code: str) -> ResponseReturnValue:
-    workshop = _workshop_of(code)
+    workshop = workshop_of(code)
     access = held_pass("participant", workshop.id)
     if access and not access.pending:
         return redirect(url_for("phone.page", workshop=workshop))
@@ -116,6 +116,7 @@ def draw_names(workshop: Workshop, typed: str, refused: Participant | None) -> s
         people=people,
         with_phone=joining.with_phone(workshop),
         refused=refused,
+        hosted=joining.hosted_tables(workshop),
     )
 
 
@@ -128,7 +129,7 @@ def _claim(person: Participant) -> None:
 
 @bp.post("/j/<code>")
 def give_name(code: str) -> Response:
-    workshop = _workshop_of(code)
+    workshop = workshop_of(code)
     form = forms.checked(NameForm)
     if not held_pass("participant", workshop.id):
         find = joining.add_participant if form.someone_else else joining.find_or_add
@@ -141,7 +142,7 @@ def give_name(code: str) -> Response:
 
 @bp.post("/j/<code>/claim")
 def claim_name(code: str) -> Response:
-    workshop = _workshop_of(code)
+    workshop = workshop_of(code)
     person = owned_or_404(Participant, forms.checked(ClaimForm).participant, workshop)
     if not held_pass("participant", workshop.id):
         _claim(person)
@@ -150,7 +151,7 @@ def claim_name(code: str) -> Response:
 
 @bp.post("/j/<code>/withdraw")
 def withdraw(code: str) -> Response:
-    access = held_pass("participant", _workshop_of(code).id)
+    access = held_pass("participant", workshop_of(code).id)
     if access and access.pending:
         db.session.delete(access)
     return forms.done(refresh=True)

@@ -1,12 +1,10 @@
 """How this server can be reached, and from where a request comes."""
 
 import ipaddress
-import time
+import socket
 from dataclasses import dataclass
-from functools import lru_cache
 from urllib.parse import urlsplit
 
-import ifaddr
 from flask import current_app, request
 
 from workshop.games.contract import Refusal
@@ -22,14 +20,22 @@ PROXY_HEADERS = (
     "X-Real-IP",
     "Via",
 )
-VIRTUAL_NAMES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tailscale")
+VIRTUAL_NAMES = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "virtual"),
+    *("tun", "tailscale", "vpn", "wg"),
+)
+WIRELESS_NAMES = ("wi-fi", "wl", "en0")  # how they start on Windows, Linux and macOS
 
 
-@dataclass(frozen=True)
+@dataclass
 class Network:
+    """Kept in memory alone, so that each start is closed to phones."""
+
     port: int = 80
-    lan: bool = False
+    lan: bool = False  # whether phones are let in
     public_url: str | None = None
+    addresses: tuple[str, ...] = ()  # where the server listens for them, the likeliest first
+    reached_at: str | None = None  # the address by which another device last came
 
     @property
     def laptop_url(self) -> str:
@@ -38,6 +44,11 @@ class Network:
     @property
     def open_to_phones(self) -> bool:
         return self.lan or self.public_url is not None
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the phones that had come are looking for an address that is gone."""
+        return self.lan and self.reached_at not in (None, *self.addresses)
 
     def lan_url(self, address: str) -> str:
         return f"http://{address}:{self.port}"
@@ -60,20 +71,33 @@ def checked_public_url(url: str) -> str:
 
 
 def lan_addresses() -> list[str]:
-    """The laptop's IPv4 addresses, those most likely to be the room's Wi-Fi first."""
-    return _addresses_during(int(time.monotonic()))
+    """The IPv4 addresses of the adapters that are plugged in, the room's likeliest Wi-Fi first."""
+    import psutil  # here, as most starts never need it
+
+    states = psutil.net_if_stats()
+    ranked = [
+        (_unlikelihood(name.lower(), ip), str(ip))
+        for name, addresses in psutil.net_if_addrs().items()
+        if name in states and states[name].isup
+        for each in addresses
+        if each.family == socket.AF_INET
+        and not (ip := ipaddress.IPv4Address(each.address)).is_loopback
+    ]
+    return [address for _, address in sorted(ranked)]
 
 
-@lru_cache(maxsize=1)
-def _addresses_during(second: int) -> list[str]:
-    """Cached for a second: each phone request needs the list, and Windows is slow to give it."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL_NAMES)
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback:
-                ranked.append((address.is_link_local, virtual, not ip.ip.startswith("192."), ip.ip))
-    return [address for *_, address in sorted(ranked)]
+def _unlikelihood(adapter: str, ip: ipaddress.IPv4Address) -> tuple[bool, ...]:
+    virtual = any(word in adapter for word in VIRTUAL_NAMES)
+    # A laptop is seldom its network's first host, unless it made that network itself.
+    return ip.is_link_local, virtual, not adapter.startswith(WIRELESS_NAMES), ip.packed[-1] == 1
+
+
+def note_arrival() -> None:
+    """Remember that a device got through, and by which of the laptop's addresses."""
+    served = network()
+    is_another_device = request.remote_addr not in (*LOOPBACK_NAMES, *served.addresses)
+    if is_another_device and (address := host_name()) in served.addresses:
+        served.reached_at = address
 
 
 def room_url() -> str:
@@ -81,15 +105,17 @@ def room_url() -> str:
     served = network()
     if served.public_url:
         return served.public_url
-    addresses = lan_addresses() if served.lan else []
-    if not addresses:
+    if not (served.lan and served.addresses):
         return served.laptop_url
-    return served.lan_url(chosen if (chosen := setting("address")) in addresses else addresses[0])
+    preferred = (setting("address"), served.reached_at, *served.addresses)
+    return served.lan_url(next(each for each in preferred if each and each in served.addresses))
 
 
 def joining_url(workshop: Workshop) -> str | None:
     """The address that the projector shows, or None if phones can't connect or aren't wanted."""
-    return room_url() if network().open_to_phones and workshop.uses_phones else None
+    served = network()
+    reachable = served.public_url or (served.lan and served.addresses)
+    return room_url() if reachable and workshop.uses_phones else None
 
 
 def host_name() -> str:
@@ -105,7 +131,7 @@ def host_is_ours() -> bool:
     return (
         name in LOOPBACK_NAMES
         or through_public_url()
-        or (network().lan and name in lan_addresses())
+        or (network().lan and name in network().addresses)
     )
 
 

@@ -137,7 +137,7 @@ def ask_to_host(me: Participant) -> Response:
     seat = joining.present_seat(me)
     if not (seat and seat.host):
         abort(403)
-    give_pass(joining.ask_to_host(seat))
+    give_pass(joining.ask_to_host(seat.table, me))
     return forms.done(refresh=True)
 
 

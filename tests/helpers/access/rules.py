@@ -15,12 +15,13 @@ RULES = {
     r"/|/language|/static/\*": ANYONE,
     r"/rules/(entreprise-agile(/cards)?|petits-chefs)": ANYONE,
     # The secret is in the URL: a projector is any browser that has its link.
-    r"/wall/\*/(photos/.*)?|/in/\*|/j|/j/\*(/claim|/withdraw)?": ANYONE,
+    r"/wall/\*/(photos/.*)?|/in/\*|/j|/j/\*(/claim|/withdraw|/host/\*)?": ANYONE,
     # With a wrong key.
     r"/coach/\*": LAPTOP,
-    r"/(workshops|archives|demo|rehearsal/(cards|chefs)|strategies(/run|/cancel)?)": LAPTOP,
-    r"/library(/.*)?": LAPTOP,
-    r"/w/\*/(archive|copy|delete|settings|tablet(/revoke)?|phones/address|rehearsal.*)": LAPTOP,
+    r"/(workshops|archives|demo|quit|rehearsal/(cards|chefs)|strategies(/run|/cancel)?)": LAPTOP,
+    r"/library(/.*)?|/archives/progress": LAPTOP,
+    r"/w/\*/(archive|copy|delete|settings|tablet(/revoke)?|rehearsal.*)": LAPTOP,
+    r"/w/\*/phones/(address|door)": LAPTOP,
     r"/w/\*/(tables/\*/delete|prepare-follow-up|pack(/count)?)": LAPTOP,
     r"/w/\*/(day|entry|prepare|run)(/.*)?": CONSOLE,
     r"/w/\*/(|consent|mirror|(chefs|entreprise)/new|tables/\*/(name|host(/revoke)?))": CONSOLE,

@@ -98,6 +98,7 @@ class World:
         self.stage = stage
         self.snapshots[stage].backup(self.database)
         self.app.extensions.pop("rate_limits", None)
+        self.app.config["NETWORK"].lan = False
         self.version = self.value("PRAGMA data_version")
 
     def changed(self):
@@ -127,7 +128,7 @@ class World:
             "place": 0,
             "deck_id": 1,
             "exercise_id": self.exercise,
-            "table_id": day.tables["paper" if "/cards/" in rule.rule else "run"],
+            "table_id": day.tables["run" if "/exercise/" in rule.rule else "paper"],
             "card_id": "devops",
             "game": "entreprise-agile",
             "game_id": "petits-chefs",

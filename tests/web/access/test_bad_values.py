@@ -25,7 +25,6 @@ from tests.helpers.access.samples import (
 )
 from tests.helpers.access.world import STAGES, TABLES
 from workshop.web import forms
-from workshop.web.devices import laptop
 
 pytestmark = pytest.mark.slow
 
@@ -229,7 +228,7 @@ def test_no_value_breaks_a_request_or_the_pages_after_it(world, monkeypatch):
         return checked(shape)
 
     monkeypatch.setattr(forms, "checked", noting)
-    monkeypatch.setattr(laptop, "lan_addresses", lambda: [LAPTOP_ADDRESS])
+    monkeypatch.setattr(world.app.config["NETWORK"], "addresses", (LAPTOP_ADDRESS,))
     for stage in sweep.some(STAGES, 0) or STAGES:
         sweep.run(stage)
     assert not sweep.faults, "\n\n".join(sweep.faults.values())

@@ -13,7 +13,6 @@ from workshop.store.log import Stale
 from workshop.store.models import Workshop
 from workshop.store.models.workshop import Medium
 from workshop.web import CONSOLE, blueprint, console_page, forms
-from workshop.web.network import network
 from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)
@@ -87,7 +86,6 @@ def draw_checklist(workshop: Workshop, at_laptop: bool) -> str:
             if plan and seats.seated_games()[game].shape.hosted
             if all(spot.group is not None for spot in plan.values())
         ],
-        open_to_phones=network().open_to_phones,
         joined=len(joining.with_phone(workshop)),
     )
 

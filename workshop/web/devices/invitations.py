@@ -9,7 +9,7 @@ from workshop.live.region import Region
 from workshop.store.database import db
 from workshop.store.models import Pass, new_token
 from workshop.web import forms
-from workshop.web.network import network, room_url
+from workshop.web.network import room_url
 
 
 def _kind(table_id: int | None) -> str:
@@ -35,7 +35,6 @@ def draw_invitations(workshop_id: int, table_id: int | None) -> str:
         connected=sum(access.token is not None for access in passes),
         screen="hosts" if table_id else "laptop",
         where={"workshop": workshop_id, "table": table_id},
-        open_to_phones=network().open_to_phones,
     )
 
 

@@ -1,14 +1,15 @@
-"""The console's Phones tab: seating and signing out phones, renewing codes and links."""
+"""The Phones page: the way in, seating and signing out phones, renewing codes and links."""
 
 from urllib.parse import urlsplit
 
-from flask import Response, abort, render_template
+from flask import Response, abort, render_template, url_for
+from markupsafe import Markup
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from workshop.content.typography import plain
 from workshop.live.region import Region
-from workshop.room import joining
+from workshop.room import agenda, joining
 from workshop.store import topics
 from workshop.store.changes import touch
 from workshop.store.database import db, owned_or_404
@@ -16,10 +17,11 @@ from workshop.store.log import log_of
 from workshop.store.models import Participant, Workshop, new_join_code, new_token
 from workshop.web import CONSOLE, blueprint, console_page, forms, t
 from workshop.web.devices import invitations
-from workshop.web.network import lan_addresses, network, room_url
+from workshop.web.network import network, room_url
 from workshop.web.visitor import is_coach
 
 bp = blueprint(__name__, CONSOLE)
+bp.add_app_template_global(network)
 
 
 class ParticipantForm(forms.Form):
@@ -33,18 +35,38 @@ class SeatForm(ParticipantForm):
 @bp.get("/phones")
 def page(workshop: Workshop) -> str:
     regions = {
+        "way_in": Region(draw_way_in, (workshop, is_coach()), (topics.WORKSHOP,)),
+        "projector_link": Region(draw_projector_link, (workshop,), (topics.WORKSHOP,)),
         "people": Region(draw_people, (workshop,), topics.ALL_BUT_MOVES),
         "tablet": invitations.region(workshop.id, None) if is_coach() else None,
     }
-    addresses = lan_addresses() if network().lan and not network().public_url else []
-    return console_page(
-        "devices/page.html",
-        regions,
-        network=network(),
+    return console_page("devices/page.html", regions, port=network().port)
+
+
+def draw_way_in(workshop: Workshop, at_laptop: bool) -> str:
+    return render_template(
+        "devices/way_in.html",
+        workshop=workshop,
+        at_laptop=at_laptop,
         address=room_url(),
-        addresses=[(one, one) for one in addresses],
         chosen=urlsplit(room_url()).hostname,
     )
+
+
+def draw_projector_link(workshop: Workshop) -> str:
+    link = room_url() + url_for("projector.page", token=workshop.projector_token)
+    return Markup('<code class="typed">{}</code>').format(link)
+
+
+def trouble(workshop: Workshop) -> Region:
+    """On every page of the console. The server redraws it too, when the network changes."""
+    return Region(draw_trouble, (workshop,), (topics.AGENDA,))
+
+
+def draw_trouble(workshop: Workshop) -> str:
+    # After a restart in mid-day, the room's phones are outside until the coach lets them in again.
+    awaited = workshop.medium in ("mixed", "phones") and agenda.present(agenda.steps_of(workshop))
+    return render_template("devices/trouble.html", workshop=workshop, awaited=awaited)
 
 
 def draw_people(workshop: Workshop) -> str:
