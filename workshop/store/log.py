@@ -24,6 +24,7 @@ from workshop.store.models import Debrief, Entry, Table, Workshop
 Recorded = AnyRecorded[Any]
 
 LOGS_KEPT = limits.TABLES + 8  # a console lists all the tables of its workshop at each move
+STATES_KEPT = 4  # earlier states, in a cached log: past those, an undo plays the game again
 
 
 class Stale(Refusal):
@@ -57,6 +58,8 @@ class Log:
     secret_count: int = 0
     # By the id of each undone event, the steps as they were just before the undo.
     undone: Mapping[str, Sequence[Step]] = field(default_factory=dict)
+    # The states before the last steps, the latest last, for undos to go back to.
+    earlier: Sequence[Any] = ()
 
     @cached_property
     def events(self) -> tuple[Recorded, ...]:
@@ -163,8 +166,8 @@ def _stored_log(table: Table) -> Log:
     if times != [log.last_at]:
         if not times or times[0] != log.last_at:
             log = Log(plugin_of(table.game).rules)
-        for row in connection.execute(_ENTRIES, {"table": table.id, "after": log.length}):
-            log = fold(log, *row)
+        entries = connection.execute(_ENTRIES, {"table": table.id, "after": log.length})
+        log = _lightened(_fold_all(log, entries.all()))
     _cache_log(table.id, log)
     return log
 
@@ -205,7 +208,7 @@ def _add_entry(before: Log, entry: Entry) -> Log:
     entry.number = before.length + 1
     db.session.add(entry)
     db.session.flush()
-    after = fold(before, entry.number, entry.at, entry.undoes, entry.events)
+    after = _lightened(fold(before, entry.number, entry.at, entry.undoes, entry.events))
     _cache_log(entry.table_id, after)
     # Lists of tables and seats have their own topic, so that most moves don't redraw them.
     if not before.length or _listed_status(before.status) != _listed_status(after.status):
@@ -232,31 +235,59 @@ def _nears_the_end(before: Status, after: Status) -> bool:
 
 
 def fold(log: Log, number: int, at: float, undoes: int | None, stored: list[Json]) -> Log:
-    log = replace(log, length=number, last_at=at)
-    if undoes is not None:
-        *steps, last = log.steps
-        state, prompt = _evolve(log.game, None, _events_of(steps)), log.game.prompt
-        places = (None, *range(len(log.game.status(state).places)))
-        asked_again = [p for p in places if prompt(state, p) != prompt(log.state, p)]
-        return replace(
-            log,
-            state=state,
-            steps=tuple(steps),
-            undos=log.undos + Counter(asked_again),
-            undone={**log.undone, **{recorded.id: log.steps for recorded in last.events}},
-        )
-    events = tuple(
-        AnyRecorded(row["id"], _adapter(log.game.events[row["kind"]]).validate_python(row["data"]))
-        for row in stored
+    return _fold_all(log, [(number, at, undoes, stored)])
+
+
+def _fold_all(log: Log, entries: Iterable[Sequence[Any]]) -> Log:
+    game, state, number, at = log.game, log.state, log.length, log.last_at
+    steps, earlier = list(log.steps), list(log.earlier)
+    undos, undone = log.undos.copy(), dict(log.undone)
+    public, secret = log.public_count, log.secret_count
+    for number, at, undoes, stored in entries:
+        if undoes is None:
+            events = tuple(_recorded(game, row) for row in stored)
+            secrets = sum(recorded.id.startswith("s") for recorded in events)
+            public, secret = public + len(events) - secrets, secret + secrets
+            steps.append(Step(number, at, events))
+            earlier.append(state)
+            state = _evolve(game, state, events)
+        else:
+            earlier = earlier or _states_before(game, steps)
+            left, state = state, earlier.pop()
+            for place in (None, *range(len(game.status(state).places))):
+                if game.prompt(state, place) != game.prompt(left, place):
+                    undos[place] += 1
+            before = tuple(steps)
+            for recorded in steps.pop().events:
+                undone[recorded.id] = before
+    return Log(
+        game,
+        state,
+        tuple(steps),
+        length=number,
+        last_at=at,
+        undos=undos,
+        public_count=public,
+        secret_count=secret,
+        undone=undone,
+        earlier=tuple(earlier),
     )
-    secrets = sum(recorded.id.startswith("s") for recorded in events)
-    return replace(
-        log,
-        state=_evolve(log.game, log.state, events),
-        steps=(*log.steps, Step(number, at, events)),
-        public_count=log.public_count + len(events) - secrets,
-        secret_count=log.secret_count + secrets,
-    )
+
+
+def _recorded(game: AnyGame, row: Json) -> Recorded:
+    return AnyRecorded(row["id"], _adapter(game.events[row["kind"]]).validate_python(row["data"]))
+
+
+def _states_before(game: AnyGame, steps: Sequence[Step]) -> list[Any]:
+    states = [None]
+    for step in steps[:-1]:
+        states.append(_evolve(game, states[-1], step.events))
+    return states
+
+
+def _lightened(log: Log) -> Log:
+    """Every state of every cached game would be too much to keep in memory."""
+    return replace(log, earlier=log.earlier[-STATES_KEPT:])
 
 
 def _evolve(game: AnyGame, state: Any, events: Iterable[Recorded]) -> Any:
