@@ -1,6 +1,9 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,7 +13,7 @@ from tests.helpers.servers import workshop
 from workshop.app import opened
 from workshop.games.contract import Refusal
 from workshop.store import migrations, opening
-from workshop.store.backups import KEPT, back_up, backups
+from workshop.store.backups import KEPT, back_up, backups, put_back
 from workshop.store.database import FILE_NAME, Model, db
 from workshop.store.models import Workshop
 
@@ -76,6 +79,48 @@ def test_a_migration_that_fails_leaves_nothing_half_done(data, next_version):
     with pytest.raises(Exception, match="syntax"):
         opening.prepare(data)
     assert sql(data / FILE_NAME, "SELECT name FROM sqlite_master WHERE name = 'extra'") == []
+
+
+KILLED_WHILE_MIGRATING = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.execute("PRAGMA cache_size = 1")  # so that changes reach the file before the commit
+database.execute("BEGIN")
+database.execute("UPDATE workshops SET title = 'Half done'")
+database.execute("CREATE TABLE extra AS SELECT zeroblob(1000000)")
+os._exit(9)
+"""
+
+
+def test_a_migration_of_a_restored_backup_that_was_killed_starts_again(data, next_version):
+    add_workshop(data, "Monday")
+    back_up(data, "start")
+    put_back(data, backups(data)[0])
+    subprocess.run([sys.executable, "-c", KILLED_WHILE_MIGRATING, data / FILE_NAME])
+    with pytest.raises(sqlite3.OperationalError, match="readonly"):
+        opening.revision_of(data / FILE_NAME)
+    next_version("CREATE TABLE extra (id INTEGER)")
+    opening.prepare(data)
+    assert sql(data / FILE_NAME, "SELECT title FROM workshops") == [("Monday",)]
+    assert opening.revision_of(data / FILE_NAME) == "9999"
+
+
+@pytest.mark.parametrize("moves", range(4))
+def test_a_restore_that_is_cut_short_leaves_the_old_database_or_the_backup(
+    data, monkeypatch, moves
+):
+    add_workshop(data, "Monday")
+    back_up(data, "start")
+    add_workshop(data, "Tuesday")
+    (data / f"{FILE_NAME}-wal").touch()
+    replace, allowed = Path.replace, [True] * moves
+    with monkeypatch.context() as patch, pytest.raises(IndexError):
+        patch.setattr(Path, "replace", lambda *paths: allowed.pop() and replace(*paths))
+        put_back(data, backups(data)[0])
+    opening.prepare(data)
+    set_aside = {file.name for file in data.glob("set-aside-*/*")}
+    kept = len(sql(data / FILE_NAME, "SELECT * FROM workshops"))
+    assert (kept, set_aside) in [(2, set()), (1, {FILE_NAME, f"{FILE_NAME}-wal"})]
 
 
 def test_a_newer_versions_database_is_refused_untouched(data):

@@ -4,7 +4,6 @@ import tomllib
 from pathlib import Path
 from typing import TypeVar
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pydantic import TypeAdapter, ValidationError
 
@@ -40,6 +39,8 @@ def read_toml(path: Path, shape: type[T]) -> T:
 
 def read_markdown(stem: Path, lang: str) -> Markup:
     """The file `<stem>.<lang>.md`, as HTML."""
+    from markdown_it import MarkdownIt  # slow to import, and the first page has no need of it
+
     text = stem.with_name(f"{stem.name}.{lang}.md").read_text(encoding="utf-8-sig")
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     return Markup(markdown.render(typeset(text, lang)))

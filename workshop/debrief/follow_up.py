@@ -82,6 +82,16 @@ def reminder(workshop: Workshop, coach: str) -> str:
     return unmarked("\n\n".join(filter(None, parts)))
 
 
+def due_with_follow_ups(today: datetime.date) -> list[tuple[Due, Workshop | None]]:
+    """Only a workshop whose actions a follow-up holds, or a follow-up, can have one prepared."""
+    owners = select(Action.workshop_id).join(Review, Review.action_id == Action.id)
+    reviewed = set(db.session.scalars(owners.union(select(Review.workshop_id))))
+    return [
+        (each, prepared_for(each.workshop, today) if each.workshop.id in reviewed else None)
+        for each in due(today)
+    ]
+
+
 def prepared_for(workshop: Workshop, today: datetime.date) -> Workshop | None:
     """The follow-up that is waiting for this workshop's open actions, or is under way."""
     open_ids = [key for key in map(_action_id, still_open(workshop)) if key]

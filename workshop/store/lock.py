@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from workshop.games.contract import Refusal
+from workshop.store.files import clear_unfinished, written_whole
 
 
 class AlreadyServed(Refusal):
@@ -30,8 +32,14 @@ def lock_data_folder(data: Path) -> Iterator[Callable[[str], object]]:
         raise AlreadyServed(link) from None
     try:
         link_file.unlink(missing_ok=True)
-        link_file.touch(mode=0o600)
-        yield lambda link: link_file.write_text(link, encoding="utf-8")
+        clear_unfinished(data)
+        yield partial(_leave_link, link_file)
     finally:
         link_file.unlink(missing_ok=True)
         lock.release()
+
+
+def _leave_link(file: Path, link: str) -> None:
+    with written_whole(file) as draft:
+        draft.touch(mode=0o600)
+        draft.write_text(link, encoding="utf-8")

@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
 from workshop.games.contract import Refusal
-from workshop.store.backups import back_up, backups, is_sound, read_only
+from workshop.store.backups import back_up, backups, finish_putting_back, is_sound, read_only
 from workshop.store.database import FILE_NAME
 
 VERSIONS = Path(__file__).parent / "migrations" / "versions"
@@ -33,11 +33,21 @@ def _has_tables(file: Path) -> bool:
         return database.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
 
 
+def _roll_back_journal(file: Path) -> None:
+    """Take back a migration that was killed, which a read-only connection can't do."""
+    if file.with_name(f"{file.name}-journal").exists():
+        # Any read does it. If the file is damaged, the check that follows says so.
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(file)) as database:
+            database.execute("SELECT 1 FROM sqlite_master")
+
+
 def prepare(data: Path) -> None:
     data.mkdir(parents=True, exist_ok=True)
+    finish_putting_back(data)
     file, known = data / FILE_NAME, known_revisions()
     revision = None
     if file.exists():
+        _roll_back_journal(file)
         sound = is_sound(file)
         revision = revision_of(file) if sound else None
         # SQLite sees an emptied file as a new database, but if backups exist, data was lost.
