@@ -3,26 +3,48 @@ import { plain } from "./filter.js";
 
 const KINDS = { "@": "event", "#": "practice" };
 const SHOWN = 40;
+const PAUSE_MS = 150;
 const ONE_WORD = /^\p{L}{3,}$/u; // so that "#1" stays plain text
 
-let links = [];
-// Each form's open search: the position of its "@" or "#", the matches, and the selected row.
+// Every practice and the latest events. `more` says that the server has other events.
+let loaded = { links: [], more: false };
+// Each form's open search: the position of its "@" or "#", the matches, the selected row, and
+// what the server found.
 const searches = new WeakMap();
 
 const listOf = (form) => form.querySelector("[role=listbox]");
 const cloneOf = (form, name) => form.querySelector(`[data-for=${name}]`).content.firstElementChild.cloneNode(true);
 
+const searchable = (link) => ({
+  ...link,
+  words: ` ${plain(`${link.label} ${link.also ?? ""}`)}`,
+  about: ` ${plain(link.about ?? "")}`,
+});
+
+async function fetchLinks(form, request) {
+  const html = await fetch(form.dataset.links, request).then((answer) => (answer.ok ? answer.text() : null)).catch(() => null);
+  if (html === null) return null;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const links = Array.from(page.querySelectorAll("li"), ({ dataset, textContent: label }) => searchable({ ...dataset, label }));
+  return { links, more: Boolean(page.querySelector("[data-more]")) };
+}
+
 export async function loadLinks(form) {
-  const response = await fetch(form.dataset.links).catch(() => null);
-  if (!response?.ok) return;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  links = Array.from(page.querySelectorAll("li"), ({ dataset, textContent: label }) => ({
-    ...dataset,
-    label,
-    words: ` ${plain(`${label} ${dataset.also ?? ""}`)}`,
-    about: ` ${plain(dataset.about ?? "")}`,
-  }));
+  loaded = (await fetchLinks(form)) ?? loaded;
   if (searches.has(form)) offer(form);
+}
+
+// Asks the server for the older events that match, and returns true, unless they are all here.
+function askForOlder(form, search, q) {
+  const { found } = search;
+  if (!q || found?.q === q || (found && !found.more && q.startsWith(found.q))) return false;
+  search.timer = setTimeout(async () => {
+    const headers = { "X-CSRFToken": document.querySelector("meta[name=csrf]").content };
+    const answer = await fetchLinks(form, { method: "POST", headers, body: new URLSearchParams({ q }) });
+    search.found = { q, ...(answer ?? { links: [], more: true }) };
+    if (searches.get(form) === search) offer(form);
+  }, PAUSE_MS);
+  return true;
 }
 
 export const chipsOf = (form) =>
@@ -42,7 +64,8 @@ export function addChip(form, { kind, value, label }) {
 
 // The suggested links head the list.
 const suggested = (form) =>
-  Array.from(form.querySelectorAll(".suggested")).flatMap(({ value }) => links.find((link) => link.value === value) ?? []);
+  Array.from(form.querySelectorAll(".suggested"), ({ name: kind, value, textContent }) =>
+    loaded.links.find((link) => link.value === value) ?? searchable({ kind, value, label: textContent.trim() }));
 
 // Opens, narrows or closes the list, after `typed` went into the field.
 export function offer(form, typed) {
@@ -58,22 +81,26 @@ export function offer(form, typed) {
   if (query.startsWith(" ")) return close(form);
   const words = plain(query).split(" ");
   const taken = chipsOf(form).map((chip) => chip.value);
-  const free = [...new Set([...suggested(form), ...links])].filter((link) => link.kind === kind && !taken.includes(link.value));
+  const known = new Map([...suggested(form), ...loaded.links, ...(search.found?.links ?? [])].map((link) => [link.value, link]));
+  const free = [...known.values()].filter((link) => link.kind === kind && !taken.includes(link.value));
   const by = (part) => free.filter((link) => words.every((word) => link[part].includes(` ${word}`)));
   // If a single word matches no name, search the practices' descriptions.
   const named = by("words");
   search.matches = (!named.length && ONE_WORD.test(query) ? by("about") : named).slice(0, SHOWN);
   search.row = query === search.query ? Math.min(search.row, Math.max(0, search.matches.length - 1)) : 0;
   search.query = query;
+  clearTimeout(search.timer);
+  search.waiting = kind === "event" && loaded.more && named.length < SHOWN && askForOlder(form, search, plain(query));
   draw(form, search);
 }
 
 function close(form) {
+  clearTimeout(searches.get(form)?.timer);
   searches.delete(form);
   draw(form, { matches: [] });
 }
 
-function draw(form, { matches, row, query }) {
+function draw(form, { matches, row, query, waiting }) {
   const list = listOf(form);
   const options = matches.map(({ value, label }, index) => {
     const option = document.createElement("li");
@@ -83,7 +110,7 @@ function draw(form, { matches, row, query }) {
   });
   list.replaceChildren(...options);
   list.hidden = !options.length;
-  form.querySelector("[data-nothing]").hidden = options.length > 0 || !ONE_WORD.test(query ?? "");
+  form.querySelector("[data-nothing]").hidden = options.length > 0 || waiting || !ONE_WORD.test(query ?? "");
   options[row]?.scrollIntoView({ block: "nearest" });
   if (options[row]) form.elements.text.setAttribute("aria-activedescendant", options[row].id);
   else form.elements.text.removeAttribute("aria-activedescendant");
@@ -123,7 +150,7 @@ document.addEventListener("click", ({ target }) => {
   const field = form.elements.text;
   const { pick: value, trigger } = control.dataset;
   field.focus();
-  if (value) pick(form, links.find((link) => link.value === value));
+  if (value) pick(form, searches.get(form).matches.find((link) => link.value === value));
   else if (trigger) {
     field.value += (/\S$/.test(field.value) ? " " : "") + trigger;
     offer(form, trigger);

@@ -1,18 +1,14 @@
-"""Taking and editing notes, and the events and practices that the composer offers."""
+"""Taking and editing notes, and the links that the composer suggests."""
 
 import re
 
 from flask import Response, render_template
 
-from workshop.content.practices import practices
 from workshop.content.typography import list_items
 from workshop.debrief import leading, moderation, notes, sorting
-from workshop.debrief.library import library
 from workshop.debrief.offers import Offers
 from workshop.games.contract import Refusal
-from workshop.room import secrecy
 from workshop.store.database import owned_or_404
-from workshop.store.log import log_of
 from workshop.store.models import KeptMoment, Photo, Question, Workshop
 from workshop.web import CONSOLE, blueprint, forms, lang, t
 from workshop.web.notes.cards import cards, readable_or_404
@@ -155,23 +151,3 @@ def edit(workshop: Workshop, note: int) -> Response:
     row.text = form.text
     moderation.set_private(row, form.private)
     return forms.done()
-
-
-@bp.get("/notes/links")
-def links(workshop: Workshop) -> str:
-    """All that a note can cite, the latest events first. The page filters it as one types."""
-    events = []
-    for table in workshop.tables:
-        log = log_of(table)
-        times = {recorded.id: step.at for step in log.steps for recorded in step.events}
-        veiled = secrecy.is_veiled(table)  # the mirrored mode lists these before the room
-        for order, line in enumerate(log.story.values()):
-            if not (veiled and line.spoils):
-                events.append(((line.notable, times[line.event_id], order), table, line))
-    events.sort(key=lambda event: event[0], reverse=True)
-    return render_template(
-        "notes/links.html",
-        events=[notes.Citation(table, line, False) for _, table, line in events],
-        entries=library(lang()).values(),
-        built_in=practices(),
-    )
