@@ -11,6 +11,7 @@ from workshop.content.texts import system_translator
 from workshop.games.contract import Json, Refusal
 
 REPLAYS = {game.rules.id: game.replay for game in GAMES if game.replay}
+FILE_MEGABYTES = 2
 
 
 @click.command("replay")
@@ -41,7 +42,11 @@ def replay(scenario: Json) -> Json:
 
 def read(path: Path) -> Json:
     try:
-        scenario = json.loads(decoded(path.read_bytes()), object_pairs_hook=without_repeats)
+        with path.open("rb") as stream:
+            data = stream.read(FILE_MEGABYTES * 2**20 + 1)
+        if len(data) > FILE_MEGABYTES * 2**20:
+            raise Refusal("replay.too_big", size=FILE_MEGABYTES)
+        scenario = json.loads(decoded(data), object_pairs_hook=without_repeats)
     except OSError as error:
         raise Refusal("replay.unreadable", reason=error.strerror or str(error)) from error
     except json.JSONDecodeError as error:
