@@ -1,4 +1,5 @@
 // The Report tab: its preview follows every change, and keeps its place on the page.
+import { download } from "./progress.js";
 
 const PAUSE_MS = 150;
 const frame = document.getElementById("report-preview");
@@ -50,6 +51,6 @@ document.addEventListener("click", (click) => {
 document.addEventListener("input", () => (awaited = undefined));
 addEventListener("sent", () => {
   if (!awaited || unsaved()) return;
-  location.assign(awaited);
+  download(awaited);
   awaited = undefined;
 });

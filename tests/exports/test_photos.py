@@ -70,7 +70,7 @@ def test_the_sheets_say_which_notes_are_photos(workshop):
 
 
 def test_the_handout_has_a_lessons_caption_and_no_picture(workshop):
-    content = handout.file(workshop, "en", "html")
+    content = handout.file(workshop, "en", "html").content
     assert pictures_of("html", content) == []
     assert Page(content.decode()).text.count("Photo") == 1
 

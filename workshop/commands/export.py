@@ -1,16 +1,18 @@
 """`workshop export`"""
 
+import shutil
 from pathlib import Path
 
 import click
 
-from workshop.app import opened
+from workshop.app import opened_to_read
 from workshop.content.texts import LANGUAGES, system_translator
 from workshop.exports.archive import EXTENSION
 from workshop.exports.formats import FORMATS, file_name
 from workshop.exports.report.choices import choices_of
 from workshop.games.contract import Refusal
 from workshop.store.database import db
+from workshop.store.files import written_whole
 from workshop.store.models import Workshop
 
 LARGEST_ID = 10**12
@@ -37,10 +39,9 @@ def command(
 ) -> None:
     """Write a workshop's report, data or archive, with the choices made in its Report tab."""
     from workshop.exports.archive.packing import pack
-    from workshop.exports.report.gathering import gather
-    from workshop.exports.writing import write
+    from workshop.exports.writing import export
 
-    with opened(data):
+    with opened_to_read(data):
         workshop = db.session.get(Workshop, workshop_id) if 0 < workshop_id < LARGEST_ID else None
         if workshop is None:
             raise Refusal("report.no_such_workshop", id=str(workshop_id))
@@ -48,11 +49,25 @@ def command(
         if kind == "archive":
             content, named = pack(workshop, choices.t), ("archive", EXTENSION)
         else:
-            content = write(gather(workshop, choices), kind)
+            content = export(workshop, choices, kind)
             named = FORMATS[kind].holds, FORMATS[kind].extension
         file = output or Path(file_name(workshop, *named, choices.t))
-    file.write_bytes(content)
+    save(file, content)
     if kind == "archive":
         click.echo(system_translator()("archive.hint"))
     if not output:
         click.echo(file)
+
+
+def save(file: Path, content: bytes) -> None:
+    """If the disk fills up meanwhile, an older file of that name stays as it was."""
+    if file.exists() and not file.is_file():  # such as /dev/stdout, which can't be replaced
+        file.write_bytes(content)
+        return
+    try:
+        with written_whole(file.resolve()) as draft:  # what a link leads to, rather than the link
+            draft.write_bytes(content)
+            if file.exists():
+                shutil.copymode(file, draft)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from error  # not the draft's name

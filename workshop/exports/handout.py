@@ -1,18 +1,21 @@
 """The participants' handout: a short report, with no chart or photo, and never a private note."""
 
-import threading
-from dataclasses import replace
-from functools import lru_cache
+import hashlib
+from dataclasses import dataclass, replace
 
 from workshop.exports.report import layout
 from workshop.exports.report.blocks import Document
 from workshop.exports.report.choices import choices_of
 from workshop.exports.report.gathering import gather
+from workshop.exports.snapshot import snapshot
 from workshop.exports.writers import html, pdf
 from workshop.store.models import Workshop
 
-# The whole room downloads at once: the first request typesets, and the others get the cached copy.
-_one_at_a_time = threading.Lock()
+
+@dataclass(frozen=True, slots=True)
+class File:
+    digest: bytes  # of what it says
+    content: bytes
 
 
 def document(workshop: Workshop, lang: str) -> Document:
@@ -22,11 +25,11 @@ def document(workshop: Workshop, lang: str) -> Document:
     return layout.handout(gather(workshop, shorter))
 
 
-def file(workshop: Workshop, lang: str, kind: str) -> bytes:
-    with _one_at_a_time:
-        return _cached_file(document(workshop, lang), kind)
-
-
-@lru_cache(maxsize=2)  # one for each language
-def _cached_file(handout: Document, kind: str) -> bytes:
-    return pdf.write(handout) if kind == "pdf" else html.write(handout)
+def file(workshop: Workshop, lang: str, kind: str, earlier: File | None = None) -> File:
+    """Most changes to a workshop leave its handout as it was, and `earlier` then serves again."""
+    with snapshot():
+        handout = document(workshop, lang)
+    digest = hashlib.sha256(ascii(handout).encode()).digest()
+    if earlier and earlier.digest == digest:
+        return earlier
+    return File(digest, pdf.write(handout) if kind == "pdf" else html.write(handout))

@@ -1,7 +1,8 @@
 """Typst templates, turned into a PDF or into pictures.
 
 A template reads its data with `json(bytes(sys.inputs.data))`, so what people typed reaches it as
-strings, never as markup. Typst lets other threads run while it works, so the room stays live.
+strings, never as markup. Typst keeps the memory of each document that it sets, so a view never
+calls it but through web/heavy.py.
 """
 
 import json

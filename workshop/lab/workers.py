@@ -34,7 +34,7 @@ def results(
     with ExitStack() as stack:
         processes = []
         for _ in range(workers):
-            processes.append(stack.enter_context(_start()))
+            processes.append(stack.enter_context(start_process(__name__)))
             stack.callback(processes[-1].kill)
         try:
             for first, process in enumerate(processes):
@@ -49,7 +49,8 @@ def results(
             raise Refusal("lab.worker_lost") from error
 
 
-def _start() -> "subprocess.Popen[bytes]":
+def start_process(module: str) -> "subprocess.Popen[bytes]":
+    """Run a module at a low priority, with pipes to its stdin and stdout."""
     # The worker gets its own process group, so that Ctrl-C reaches only the parent.
     flags, group = 0, None
     if sys.platform == "win32":
@@ -57,7 +58,7 @@ def _start() -> "subprocess.Popen[bytes]":
     else:
         group = 0
     process = subprocess.Popen(
-        [sys.executable, "-m", __name__],
+        [sys.executable, "-m", module],
         cwd=Path(__file__).parents[2],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -7,9 +7,8 @@ from workshop.exports import attendance, typesetting
 from workshop.exports.formats import file_name
 from workshop.exports.kit.pieces import as_pdf
 from workshop.store.models import Workshop
-from workshop.web import CONSOLE, blueprint
+from workshop.web import CONSOLE, blueprint, heavy
 from workshop.web.kit import paper
-from workshop.web.report import attachment
 
 bp = blueprint(__name__, CONSOLE)
 
@@ -26,7 +25,7 @@ def sheet(workshop: Workshop) -> ResponseReturnValue:
     if not typesetting.available():
         return render_template("kit/document.html", piece=piece)
     name = file_name(workshop, "sign_in", "pdf", workshop.t)
-    return attachment(as_pdf(piece, paper()), "application/pdf", name)
+    return heavy.attachment(heavy.typeset(as_pdf, piece, paper()), "application/pdf", name)
 
 
 @bp.get("/attendance/certificates")
@@ -35,4 +34,5 @@ def certificates(workshop: Workshop) -> ResponseReturnValue:
     if not typesetting.available():
         return render_template("attendance/certificates.html", workshop=workshop, piece=piece)
     name = file_name(workshop, "certificates", "pdf", workshop.t)
-    return attachment(piece.as_pdf(paper()), "application/pdf", name)
+    pdf = heavy.typeset(attendance.Certificates.as_pdf, piece, paper())
+    return heavy.attachment(pdf, "application/pdf", name)

@@ -1,24 +1,49 @@
 """The coach's part of the brief: their own words, and their choice of lessons."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
-from flask import Response, render_template
+from flask import Response, g, render_template, request
+from sqlalchemy import func, select
 
+from workshop.exports.jobs import PREVIEWS
+from workshop.exports.orders import Order
 from workshop.exports.report.choices import Choices, choices_of
 from workshop.games.contract import Refusal
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.log import Stale
-from workshop.store.models import Workshop, brief_of, lesson_list_of
-from workshop.web import CONSOLE, blueprint, forms
+from workshop.store.models import Note, Workshop, brief_of, lesson_list_of
+from workshop.web import CONSOLE, blueprint, forms, heavy
 
 if TYPE_CHECKING:
-    from workshop.exports.report.model import Report
+    from workshop.exports.report.overview import Overview
 
-bp = blueprint(__name__, CONSOLE)
+T = TypeVar("T")
 
-NOTES_OFFERED = 200
+# Up to so many notes, a preview is made sooner than a process would start.
+FEW_NOTES = 500
+
+
+def previewed(work: Callable[..., T], workshop: Workshop, *args: object) -> T:
+    notes = db.session.scalar(select(func.count(Note.id)).filter_by(workshop_id=workshop.id)) or 0
+    return heavy.result(PREVIEWS, Order(work, args, workshop.id, is_light=notes <= FEW_NOTES))
+
+
+def overview_of(workshop: Workshop, choices: Choices) -> "Overview":
+    from workshop.exports.report.overview import overview
+
+    return previewed(overview, workshop, choices)
+
+
+def find_proposed(workshop: Workshop) -> None:
+    """It takes every note to know which lessons the votes propose, so no lock is held."""
+    edits_lessons = request.endpoint not in ("brief.write", "brief.follow_votes")
+    if edits_lessons and lesson_list_of(workshop.id).lessons is None:
+        g.proposed = [lesson.key for lesson in overview_of(workshop, choices_of(workshop)).lessons]
+
+
+bp = blueprint(__name__, CONSOLE, before_lock=find_proposed)
 
 
 class WordsForm(forms.Form):
@@ -50,46 +75,39 @@ def write(workshop: Workshop) -> Response:
     return forms.done()
 
 
-def with_lessons(workshop: Workshop) -> "Report":
-    """Chosen lessons are edited whatever is left out of the report, or they would be lost."""
-    from workshop.exports.report.gathering import gather
-
-    proposed = lesson_list_of(workshop.id).lessons is None
-    choices = choices_of(workshop) if proposed else Choices(workshop.language)
-    sections = frozenset({"notes", "actions"})
-    return gather(workshop, replace(choices, sections=sections, photo_files=False))
-
-
-def draw_lessons(workshop: Workshop) -> str:
-    report, stored = with_lessons(workshop), lesson_list_of(workshop.id)
-    return render_template("report/lessons.html", workshop=workshop, report=report, stored=stored)
+def draw_lessons(workshop: Workshop, overview: "Overview") -> str:
+    stored = lesson_list_of(workshop.id)
+    return render_template("report/lessons.html", workshop=workshop, report=overview, stored=stored)
 
 
 @bp.get("/report/lessons")
 def lessons(workshop: Workshop) -> str:
-    return draw_lessons(workshop)
+    return draw_lessons(workshop, overview_of(workshop, choices_of(workshop)))
 
 
 @bp.get("/report/lessons/material")
 def material(workshop: Workshop) -> str:
-    from workshop.exports.report import lessons
+    from workshop.exports.report import overview
 
-    report = with_lessons(workshop)
-    taken = {lesson.key for lesson in report.lessons}
-    offered = [lesson for key, lesson in lessons.material(report).items() if key not in taken]
-    notes = [lesson for lesson in offered if not lesson.name]
+    offered, more = previewed(overview.material, workshop)
+    stored = lesson_list_of(workshop.id)
     return render_template(
-        "report/material.html",
-        workshop=workshop,
-        stored=lesson_list_of(workshop.id),
-        offered=[lesson for lesson in offered if lesson.name] + notes[:NOTES_OFFERED],
-        more=max(len(notes) - NOTES_OFFERED, 0),
+        "report/material.html", workshop=workshop, stored=stored, offered=offered, more=more
     )
 
 
-def _titles(report: "Report", *needed: str) -> dict[str, str]:
+def _titles(workshop: Workshop, *needed: str) -> dict[str, str]:
     """The lessons as they stand, in order. From their first change, they are the coach's."""
-    titles = {lesson.key: lesson.title for lesson in report.lessons}
+    from workshop.exports.report.overview import with_lessons
+
+    stored = lesson_list_of(workshop.id).lessons
+    if stored is not None:
+        standing = with_lessons(workshop, among=[key for key, _ in stored]).lessons
+        titles = {lesson.key: lesson.title for lesson in standing}
+    elif "proposed" in g:
+        titles = dict.fromkeys(g.proposed, "")
+    else:
+        raise Stale  # they were given back to the votes a moment ago
     if not titles.keys() >= set(needed):
         raise Stale
     return titles
@@ -105,11 +123,12 @@ def _keep(workshop: Workshop, titles: dict[str, str] | None) -> Response:
 @bp.post("/report/lessons")
 def add_lesson(workshop: Workshop) -> Response:
     from workshop.exports.report import lessons
+    from workshop.exports.report.overview import with_lessons
 
-    key, report = forms.checked(LessonForm).lesson, with_lessons(workshop)
-    if key not in lessons.material(report):
+    key = forms.checked(LessonForm).lesson
+    if key not in lessons.material(with_lessons(workshop, among=[key])):
         raise Stale
-    titles = _titles(report)
+    titles = _titles(workshop)
     titles.setdefault(key, "")
     if len(titles) > limits.LESSONS:
         raise Refusal("brief.too_many_lessons", limit=limits.LESSONS)
@@ -119,13 +138,13 @@ def add_lesson(workshop: Workshop) -> Response:
 @bp.post("/report/lessons/title")
 def title_lesson(workshop: Workshop) -> Response:
     form = forms.checked(TitleForm)
-    return _keep(workshop, _titles(with_lessons(workshop), form.lesson) | {form.lesson: form.title})
+    return _keep(workshop, _titles(workshop, form.lesson) | {form.lesson: form.title})
 
 
 @bp.post("/report/lessons/order")
 def reorder(workshop: Workshop) -> Response:
     form = forms.checked(OrderForm)
-    titles = _titles(with_lessons(workshop), form.lesson, form.later)
+    titles = _titles(workshop, form.lesson, form.later)
     keys = list(titles)
     first, second = sorted((keys.index(form.lesson), keys.index(form.later)))
     keys[first], keys[second] = form.later, form.lesson
@@ -134,7 +153,7 @@ def reorder(workshop: Workshop) -> Response:
 
 @bp.post("/report/lessons/remove")
 def remove_lesson(workshop: Workshop) -> Response:
-    titles = _titles(with_lessons(workshop))
+    titles = _titles(workshop)
     titles.pop(forms.checked(LessonForm).lesson, None)
     return _keep(workshop, titles)
 

@@ -4,12 +4,13 @@ from flask import Response, abort, render_template
 
 from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS, file_name
+from workshop.exports.jobs import HANDOUTS
+from workshop.exports.orders import Order
 from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.models import Participant, report_settings
-from workshop.web import PHONE, blueprint, lang, t
+from workshop.web import PHONE, blueprint, heavy, lang, t
 from workshop.web.features import Feature
-from workshop.web.report import attachment
 
 bp = blueprint(__name__, PHONE)
 
@@ -27,9 +28,9 @@ def download(me: Participant) -> Response:
     if not report_settings(me.workshop_id).handout:
         abort(403)
     kind = "pdf" if typesetting.available() else "html"
-    content = handout.file(me.workshop, lang(), kind)
+    file = heavy.result(HANDOUTS, Order(handout.file, (lang(), kind), me.workshop_id, renews=True))
     name = file_name(me.workshop, "handout", kind, t)
-    return attachment(content, FORMATS[kind].media_type, name)
+    return heavy.attachment(file.content, FORMATS[kind].media_type, name)
 
 
 def offer(me: Participant) -> Region:

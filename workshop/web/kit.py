@@ -1,8 +1,6 @@
 """The print kit's page, and the pieces that every game has."""
 
-from io import BytesIO
-
-from flask import Response, abort, render_template, send_file
+from flask import Response, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from workshop.content.texts import LANGUAGES, Translator
@@ -12,7 +10,7 @@ from workshop.exports.kit import guides
 from workshop.exports.kit.pieces import PAPERS, Cards, Piece, as_pdf
 from workshop.plugin import plugin_of
 from workshop.store.models.setting import keep_setting, setting
-from workshop.web import LAPTOP, blueprint, forms, lang, t
+from workshop.web import LAPTOP, blueprint, forms, heavy, lang, t
 from workshop.web.guides import guide_or_404
 
 bp = blueprint(__name__, LAPTOP)
@@ -62,4 +60,5 @@ def printed(piece: Piece) -> ResponseReturnValue:
         return render_template(template, piece=piece)
     title = piece.title if isinstance(piece, Cards) else f"{piece.kicker} {piece.title}"
     name = f"{plain(title).replace(' ', '-')}.pdf"
-    return send_file(BytesIO(as_pdf(piece, paper())), "application/pdf", download_name=name)
+    pdf = heavy.typeset(as_pdf, piece, paper())
+    return heavy.attachment(pdf, "application/pdf", name, inline=True)

@@ -3,17 +3,19 @@
 The views import the report's code themselves: importing it here would slow the app's start.
 """
 
-import io
-from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
-from flask import Response, abort, render_template, send_file, url_for
+from flask import Response, abort, g, render_template, request, url_for
 from markupsafe import Markup
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from workshop.content.texts import LANGUAGES
 from workshop.debrief import notes, sorting
-from workshop.exports import typesetting
+from workshop.exports import progress, typesetting
 from workshop.exports.formats import FORMATS, file_name
+from workshop.exports.jobs import FILES
+from workshop.exports.orders import Order
 from workshop.exports.report import signature
 from workshop.exports.report.choices import SECTIONS, Choices, choices_of
 from workshop.exports.report.edition import edition_of
@@ -21,14 +23,14 @@ from workshop.live.region import Region
 from workshop.store import topics
 from workshop.store.database import db
 from workshop.store.models import Workshop, brief_of, report_settings
-from workshop.web import CONSOLE, blueprint, console_page, forms, t
-from workshop.web.brief import draw_lessons
+from workshop.web import CONSOLE, blueprint, console_page, forms, heavy, t
+from workshop.web.brief import draw_lessons, overview_of, previewed
+from workshop.web.failures import failure
 from workshop.web.visitor import is_coach
 
 if TYPE_CHECKING:
     from workshop.exports.report.blocks import Document
-
-bp = blueprint(__name__, CONSOLE)
+    from workshop.exports.report.overview import Overview
 
 # Not the votes, which would mean each ballot. A vote's close reaches the phones.
 EDITED = (
@@ -57,18 +59,34 @@ class SignatureForm(forms.Form):
     no_logo = forms.flag("report.remove_logo")
 
 
+def redraw_logo(workshop: Workshop) -> None:
+    if request.endpoint == "report.sign":
+        form = forms.checked(SignatureForm)
+        if form.logo is not None and not form.no_logo:
+            g.logo = heavy.typeset(signature.checked_logo, form.logo)
+
+
+bp = blueprint(__name__, CONSOLE, before_lock=redraw_logo)
+
+
+@bp.errorhandler(RequestEntityTooLarge)
+def too_large(_: RequestEntityTooLarge) -> Response:
+    """The limit of a logo is below that of a request, and it is the one to name."""
+    if request.endpoint == "report.sign":
+        return failure(t.say(signature.too_large().phrase), 413)
+    return failure(t("errors.too_large", limit=(request.max_content_length or 0) // 2**20), 413)
+
+
 def requested_choices(workshop: Workshop) -> Choices:
     """The saved choices, plus the request's language and private-notes flag, never saved."""
     form = forms.checked(QueryForm)
     return choices_of(workshop, form.lang, private=form.private == "1")
 
 
-def attachment(content: bytes, media_type: str, name: str) -> Response:
-    return send_file(io.BytesIO(content), media_type, as_attachment=True, download_name=name)
-
-
 @bp.get("/report")
 def page(workshop: Workshop) -> str:
+    choices = requested_choices(workshop)
+    overview = cache(lambda: overview_of(workshop, choices))
     return console_page(
         "report/page.html",
         {
@@ -81,10 +99,10 @@ def page(workshop: Workshop) -> str:
         settings=report_settings(workshop.id),
         signature=signature.signature_of(workshop.id),
         logo_megabytes=signature.LOGO_MEGABYTES,
-        choices=requested_choices(workshop),
+        choices=choices,
         # Drawn only for the page, and not for its stream.
-        lessons=lambda: Markup(draw_lessons(workshop)),
-        outcome=lambda: Markup(outcome(workshop)),
+        lessons=lambda: Markup(draw_lessons(workshop, overview())),
+        outcome=lambda: Markup(draw_outcome(workshop, choices, overview())),
     )
 
 
@@ -105,24 +123,16 @@ def draw_edition(workshop: Workshop) -> str:
 @bp.get("/report/outcome")
 def outcome(workshop: Workshop) -> str:
     """The downloads and their warnings, which are reloaded when the report changes."""
-    from workshop.exports.report import brief
-    from workshop.exports.report.gathering import gather
-    from workshop.exports.report.names import names_typed
-    from workshop.exports.writers.sheets import action_lines
-
     choices = requested_choices(workshop)
-    report = gather(workshop, brief.needs(choices))
+    return draw_outcome(workshop, choices, overview_of(workshop, choices))
+
+
+def draw_outcome(workshop: Workshop, choices: Choices, overview: "Overview") -> str:
     return render_template(
         "report/outcome.html",
         workshop=workshop,
         query={"lang": choices.lang, **({"private": 1} if choices.private_notes else {})},
-        namings=[] if choices.names else names_typed(workshop, report),
-        photo_count=0 if choices.names else sum(bool(note.picture) for note in report.notes),
-        private_count=sum(note.private for note in report.notes),
-        left_out=brief.left_out(report),
-        most_pages=brief.most_pages(report),
-        is_follow_up=bool(report.reviews),
-        action_lines=action_lines(report),
+        report=overview,
         makes_pdf=typesetting.available(),
     )
 
@@ -148,7 +158,7 @@ def sign(workshop: Workshop) -> Response:
     if form.no_logo:
         logo = b""
     elif form.logo is not None:
-        logo = signature.checked_logo(form.logo)
+        logo = g.logo
     signed = signature.Signature(form.coach, logo)
     signature.sign(workshop.id, signed)
     if is_coach():  # a tablet is paired with one workshop, so it can't set the default for others
@@ -164,30 +174,25 @@ def logo(workshop: Workshop) -> Response:
 
 @bp.get("/report/preview")
 def preview(workshop: Workshop) -> str:
-    from workshop.exports.report import layout
-    from workshop.exports.report.gathering import gather
+    from workshop.exports.report import overview
 
-    choices = replace(requested_choices(workshop), photo_files=False)
-    return _previewed(workshop, layout.document(gather(workshop, choices)))
+    return _as_page(workshop, previewed(overview.whole, workshop, requested_choices(workshop)))
 
 
 @bp.get("/report/preview/brief")
 def preview_brief(workshop: Workshop) -> str:
-    from workshop.exports.report import brief
-    from workshop.exports.report.gathering import gather
-
-    choices = brief.needs(requested_choices(workshop))
-    return _previewed(workshop, brief.document(gather(workshop, choices)))
+    return _as_page(workshop, overview_of(workshop, requested_choices(workshop)).brief)
 
 
 @bp.get("/report/preview/handout")
 def preview_handout(workshop: Workshop) -> str:
     from workshop.exports import handout
 
-    return _previewed(workshop, handout.document(workshop, requested_choices(workshop).lang))
+    lang = requested_choices(workshop).lang
+    return _as_page(workshop, previewed(handout.document, workshop, lang))
 
 
-def _previewed(workshop: Workshop, document: "Document") -> str:
+def _as_page(workshop: Workshop, document: "Document") -> str:
     from workshop.exports.writers import html
 
     return html.preview(
@@ -201,9 +206,14 @@ def _previewed(workshop: Workshop, document: "Document") -> str:
 
 @bp.get("/report/download/<kind>")
 def download(workshop: Workshop, kind: str) -> Response:
-    from workshop.exports.report.gathering import gather
-    from workshop.exports.writing import write
+    from workshop.exports.writing import export
 
     file, choices = FORMATS.get(kind) or abort(404), requested_choices(workshop)
+    content = heavy.result(FILES, Order(export, (choices, kind), workshop.id))
     name = file_name(workshop, file.holds, file.extension, choices.t)
-    return attachment(write(gather(workshop, choices), kind), file.media_type, name)
+    return heavy.attachment(content, file.media_type, name)
+
+
+@bp.get("/report/progress")
+def export_progress(workshop: Workshop) -> str:
+    return heavy.progress_of(workshop.id, progress.EXPORT)

@@ -9,11 +9,13 @@ from sqlalchemy.orm import selectinload
 from workshop.content.texts import Translator
 from workshop.debrief.guides import usual_guide_id
 from workshop.debrief.library import library
+from workshop.exports import progress
 from workshop.exports.archive import shapes
 from workshop.exports.archive.file import zipped
 from workshop.exports.report.signature import signature_of
+from workshop.exports.snapshot import snapshot
 from workshop.store import models
-from workshop.store.database import db, writing
+from workshop.store.database import db
 from workshop.store.models import report_settings
 from workshop.store.models.brief import brief_of, lesson_list_of, note_key, practice_key
 
@@ -23,10 +25,11 @@ NOTE_PARTS = (models.Note.events, models.Note.practices, models.Note.candidacies
 
 
 def pack(workshop: models.Workshop, t: Translator) -> bytes:
-    # Hold the write lock, so that no move or note arrives while the lists are being read.
-    with writing:
+    progress.reach("gathering")
+    with snapshot():  # a move or a note may arrive while the lists are being read
         packer = Packer(workshop)
         archive = packer.archive(t)
+    progress.reach("writing")
     return zipped(archive, packer.photos)
 
 

@@ -1,23 +1,31 @@
-"""From an archive to a new workshop. The caller commits."""
+"""From an archive to a new workshop.
+
+All the slow work is staged in a database of its own, with no lock held. merging.py does the rest.
+"""
 
 from collections.abc import Iterable
-from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from workshop.content.guides import PAUSE
-from workshop.content.typography import plain
 from workshop.content.written_guides import to_json
-from workshop.debrief import leading, own_guides
-from workshop.debrief.guides import find_guide
-from workshop.debrief.library import library
+from workshop.debrief import leading
 from workshop.debrief.older import complete_record
+from workshop.exports import progress
 from workshop.exports.archive import shapes
 from workshop.exports.archive.checking import check
 from workshop.exports.archive.file import photos_in, unzipped
+from workshop.exports.archive.merging import Staged, add_to_library, merge
+from workshop.exports.bare_app import bare_app
+from workshop.exports.snapshot import driver
+from workshop.plugin import plugins
 from workshop.room import secrecy
 from workshop.store import models
-from workshop.store.database import db
+from workshop.store.database import Model, db
 from workshop.store.models.brief import note_key, practice_key
+
+STAGED_ID = 1
 
 # The fields of a note that are no plain column of its row.
 NOTE_PARTS = (
@@ -27,15 +35,43 @@ NOTE_PARTS = (
 
 
 def restore(file: bytes) -> models.Workshop:
+    """The caller commits."""
+    with TemporaryDirectory() as folder:
+        return merge(stage(file, Path(folder)))
+
+
+def stage_file(file: Path) -> Staged:
+    return stage(file.read_bytes(), file.parent)
+
+
+def stage(file: bytes, folder: Path) -> Staged:
+    progress.reach("unpacking")
     archive = unzipped(file)
+    progress.reach("checking")
     check(archive)
-    return Restorer(archive, photos_in(file, archive)).restore()
+    photos = photos_in(file, archive)
+    progress.reach("preparing")
+    staged = Staged(
+        folder,
+        STAGED_ID,
+        archive.workshop.language,
+        [dict(practice) for practice in archive.practices],
+        {own.id: own.written.guide() for own in archive.guides},
+    )
+    with bare_app(folder, plugins().values()):
+        # A draft needs no protection against a crash.
+        driver().executescript("PRAGMA synchronous=OFF; PRAGMA journal_mode=MEMORY; BEGIN")
+        Model.metadata.create_all(db.session.connection(), checkfirst=False)
+        add_to_library(staged)
+        Restorer(archive, photos).restore()
+        db.session.commit()
+    return staged
 
 
 class Restorer:
     def __init__(self, archive: shapes.Archive, photos: dict[int, models.Photo]) -> None:
         self.archive, self.photos = archive, photos
-        self.workshop = models.Workshop(**dict(archive.workshop))
+        self.workshop = models.Workshop(id=STAGED_ID, **dict(archive.workshop))
         # The new rows of each of the archive's lists, in its order.
         self.rows: dict[str, list[Any]] = {}
 
@@ -60,11 +96,9 @@ class Restorer:
         db.session.flush()
         return zip(items, self.rows[name], strict=True)
 
-    def restore(self) -> models.Workshop:
+    def restore(self) -> None:
         db.session.add(self.workshop)
         db.session.flush()
-        self.add_practices()
-        self.add_guides()
         self.add("participants", models.Participant)
         self.add("placements", models.Placement)
         self.add("apart", models.Apart)
@@ -88,24 +122,6 @@ class Restorer:
         if self.archive.version == 1:
             self.guess_reveals()
         complete_record()
-        return self.workshop
-
-    def add_practices(self) -> None:
-        """Add the practices that this laptop lacks. A name that is taken gets a number."""
-        known = library(self.workshop.language)
-        taken = {plain(entry.name) for entry in known.values()}
-        for practice in self.archive.practices:
-            if practice.id not in known:
-                names = (f"{practice.name} ({n})" if n > 1 else practice.name for n in count(1))
-                name = next(name for name in names if plain(name) not in taken)
-                taken.add(plain(name))
-                db.session.add(models.OwnPractice(**self.columns(practice, "name"), name=name))
-
-    def add_guides(self) -> None:
-        """Add the guides that this laptop lacks. One that it has may have been edited since."""
-        for own in self.archive.guides:
-            if not find_guide(own.id):
-                own_guides.add(own.written.guide(), own.id)
 
     def add_tables(self) -> None:
         omitted = []

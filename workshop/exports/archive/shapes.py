@@ -314,7 +314,7 @@ class Archive(Shape):
     questions: list[Question] = []  # from version 3
     votes: list[Vote]
     notes: Annotated[list[Note], Field(max_length=limits.NOTES)]
-    actions: list[Action]
+    actions: Annotated[list[Action], Field(max_length=limits.ACTIONS)]
     practices: list[Practice]
     guides: list[OwnGuide] = []  # from version 3
     # From version 4.

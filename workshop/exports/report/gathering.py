@@ -1,5 +1,6 @@
 """Reads a workshop into a Report. Whatever must not be exported is left out here."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from workshop.debrief import follow_up, ratings, voting
@@ -16,7 +17,8 @@ from workshop.store import models as stored
 from workshop.store.models import Workshop, brief_of, lesson_list_of
 
 
-def gather(workshop: Workshop, choices: Choices) -> Report:
+def gather(workshop: Workshop, choices: Choices, *, among: Collection[str] | None = None) -> Report:
+    """With `among`, only the notes that those lessons are made of."""
     known = {
         key: replace(
             practice,
@@ -27,7 +29,8 @@ def gather(workshop: Workshop, choices: Choices) -> Report:
         for key, practice in library(choices.lang).items()
     }
     wording = Wording(choices, known)
-    rows = notes.exported(workshop, choices)
+    shows_notes = choices.sections & {"notes", "moments"}
+    rows = notes.exported(workshop, choices, among) if shows_notes else []
     told, discussed = notes.notes_of(workshop, rows if "notes" in choices.sections else (), wording)
     with_actions = "actions" in choices.sections
     actions = tuple(_action(row, wording) for row in actions_of(workshop) if with_actions)

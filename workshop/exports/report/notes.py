@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, or_
 
 from workshop.content.texts import Translator
 from workshop.debrief import leading, themes, voting
 from workshop.debrief.library import Practice
-from workshop.debrief.notes import Citations, for_report
+from workshop.debrief.notes import Citations, for_projector, for_report, read
 from workshop.debrief.stickies import echoes
 from workshop.exports.report.blocks import Picture, joined
 from workshop.exports.report.choices import Choices
@@ -16,14 +18,31 @@ from workshop.exports.report.wording import Wording, clean
 from workshop.room.variants import subject_of
 from workshop.store import models as stored
 from workshop.store.models import KeptMoment, Workshop
+from workshop.store.models.brief import note_of, practice_key
 
 # The purposes of the phases in which a room draws its lessons.
 LEARNING = ("learned", "work")
 
 
-def exported(workshop: Workshop, choices: Choices) -> list[stored.Note]:
-    rows = for_report(workshop, private=choices.private_notes)
+def exported(
+    workshop: Workshop, choices: Choices, lessons: Collection[str] | None = None
+) -> list[stored.Note]:
+    if lessons is None:
+        rows = for_report(workshop, private=choices.private_notes)
+    else:
+        rows = read(for_projector(workshop).where(_is_in(lessons)))
     return [row for row in rows if not _only_about(row, choices.omitted_tables)]
+
+
+def _is_in(lessons: Collection[str]) -> ColumnElement[bool]:
+    ids = [note_id for note_id in map(note_of, lessons) if note_id]
+    practices = [key.removeprefix(practice_key("")) for key in lessons]
+    return or_(
+        stored.Note.id.in_(ids),
+        stored.Note.theme_id.in_(ids),
+        stored.Note.merged.any(stored.Note.id.in_(ids)),
+        stored.Note.practices.any(stored.NotePractice.practice_id.in_(practices)),
+    )
 
 
 def notes_of(

@@ -43,7 +43,7 @@ def remember(signature: Signature) -> None:
 def checked_logo(upload: bytes) -> bytes:
     """The logo redrawn at its printed size, which proves that a report can include it."""
     if len(upload) > LOGO_MEGABYTES * 2**20:
-        raise Refusal("report.logo_too_large", megabytes=LOGO_MEGABYTES, pixels=LOGO_PIXELS)
+        raise too_large()
     width, _ = logo_size(upload)
     if not typesetting.available():
         return upload
@@ -54,6 +54,10 @@ def checked_logo(upload: bytes) -> bytes:
         return typesetting.pngs("report/logo.typ", data, ppi=400)[0]
     except typst.TypstError as error:
         raise Refusal("report.logo_unreadable") from error
+
+
+def too_large() -> Refusal:
+    return Refusal("report.logo_too_large", megabytes=LOGO_MEGABYTES, pixels=LOGO_PIXELS)
 
 
 def logo_size(logo: bytes) -> tuple[float, float]:
@@ -68,7 +72,7 @@ def logo_size(logo: bytes) -> tuple[float, float]:
     if image.content_type not in ("image/png", "image/jpeg") or not min(pixels):
         raise Refusal("report.logo_unreadable")
     if max(pixels) > LOGO_PIXELS:
-        raise Refusal("report.logo_too_large", megabytes=LOGO_MEGABYTES, pixels=LOGO_PIXELS)
+        raise too_large()
     scale = min(LOGO_WIDTH / pixels[0], LOGO_HEIGHT / pixels[1])
     return pixels[0] * scale, pixels[1] * scale
 

@@ -1,5 +1,7 @@
 """What the coach has written for the sponsor. The client's goal is the workshop's own."""
 
+import re
+
 from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -35,6 +37,12 @@ class LessonList(Model):
 def note_key(note_id: int) -> str:
     """The key of a lesson that is one note, or a theme's notes."""
     return f"note-{note_id}"
+
+
+def note_of(key: str) -> int | None:
+    """The id in a `note_key`. None for any other key."""
+    found = re.fullmatch("note-([0-9]{1,12})", key)
+    return int(found[1]) if found else None
 
 
 def practice_key(practice_id: str) -> str:

@@ -1,8 +1,6 @@
 """One PDF with all that a day needs on paper, and nothing else."""
 
-from io import BytesIO
-
-from flask import redirect, render_template, send_file, url_for
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from workshop.content.typography import plain
@@ -13,7 +11,7 @@ from workshop.exports.kit.pieces import Cards, Piece, as_one_pdf, sheet_count
 from workshop.plugin import plugin_of
 from workshop.room import agenda, head_count, seats
 from workshop.store.models import Workshop
-from workshop.web import LAPTOP, blueprint, forms
+from workshop.web import LAPTOP, blueprint, forms, heavy
 from workshop.web.kit import paper
 
 bp = blueprint(__name__, LAPTOP)
@@ -42,6 +40,8 @@ def count(workshop: Workshop) -> str:
     pieces = pack_of(workshop)
     decks = [piece for piece in pieces if isinstance(piece, Cards)]
     documents = [piece for piece in pieces if not isinstance(piece, Cards)]
+    can_count = documents and typesetting.available()
+    other_sheets = heavy.typeset(sheet_count, documents, paper()) if can_count else 0
     return render_template(
         "day/pack.html",
         workshop=workshop,
@@ -49,7 +49,7 @@ def count(workshop: Workshop) -> str:
         has_pdf=typesetting.available(),
         cards=sum(len(deck.cards) for deck in decks),
         card_sheets=sum(len(deck.pages()) for deck in decks),
-        other_sheets=sheet_count(documents, paper()) if typesetting.available() else 0,
+        other_sheets=other_sheets,
     )
 
 
@@ -63,5 +63,5 @@ def download(workshop: Workshop) -> ResponseReturnValue:
     pieces.sort(key=lambda piece: not isinstance(piece, Cards))
     title = f"{workshop.t('prepare.pack')} {workshop.title}"
     name = f"{plain(title).replace(' ', '-')}.pdf"
-    pdf = as_one_pdf(pieces, paper(), title)
-    return send_file(BytesIO(pdf), "application/pdf", download_name=name)
+    pdf = heavy.typeset(as_one_pdf, pieces, paper(), title)
+    return heavy.attachment(pdf, "application/pdf", name, inline=True)
