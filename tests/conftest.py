@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.helpers.browser import Room, find_browser
-from tests.helpers.compiled import share_templates, share_url_builders
+from tests.helpers.compiled import share_templates
 from tests.helpers.day import Day
 from tests.helpers.debrief import Desk
 from tests.helpers.forked_server import ForkedServer
@@ -23,7 +23,6 @@ NO_BROWSER = "The browser tests were skipped: no Chrome, Edge or Chromium was fo
 
 gc.set_threshold(10_000)  # as the command does: making an app makes many objects
 expect.set_options(timeout=15_000)
-share_url_builders()
 
 
 @pytest.hookimpl(tryfirst=True)

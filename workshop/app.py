@@ -1,6 +1,5 @@
 """The Flask factory."""
 
-import datetime
 import hashlib
 import mimetypes
 import secrets
@@ -19,6 +18,7 @@ from workshop.plugins.exercise import plugin as exercise
 from workshop.store.database import connect, db
 from workshop.store.models.setting import keep_setting, setting
 from workshop.store.opening import prepare, storage_errors_as_refusals
+from workshop.store.read_only import folder_to_read
 from workshop.web import (
     archive,
     attendance,
@@ -50,6 +50,7 @@ from workshop.web import (
 )
 from workshop.web.features import Feature
 from workshop.web.network import Network
+from workshop.web.url_rules import LazyRule
 
 GAMES = (entreprise.PLUGIN, chefs.PLUGIN, exercise.PLUGIN)
 FEATURES = (
@@ -85,6 +86,7 @@ def create_app(
     for extension, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app = Flask(__name__, static_folder=STATIC, template_folder=TEMPLATES)
+    app.url_rule_class = LazyRule
     connect(app, data)
     with storage_errors_as_refusals(), app.app_context():
         prepare(data)
@@ -98,7 +100,6 @@ def create_app(
         SESSION_COOKIE_NAME=f"workshop-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=datetime.timedelta(days=365),
         WTF_CSRF_TIME_LIMIT=None,
         WTF_CSRF_CHECK_DEFAULT=False,
         MAX_CONTENT_LENGTH=REQUEST_BYTES,
@@ -126,6 +127,13 @@ def opened(data: Path) -> Iterator[Flask]:
         finally:
             db.session.remove()
             db.engine.dispose()
+
+
+@contextmanager
+def opened_to_read(data: Path) -> Iterator[Flask]:
+    """The same for a command that changes nothing, which a read-only folder must not stop."""
+    with folder_to_read(data) as folder, opened(folder) as app:
+        yield app
 
 
 def _secret_key() -> str:

@@ -27,6 +27,7 @@ def start():
     with room() as day:
         day.add_past_workshops(200)
         day.serve()
+        day.server.module = "workshop"  # the command itself, without the floor's route
 
         def first_page():
             assert Device(day.server.start()).as_coach().get("/").status == 200

@@ -5,13 +5,11 @@ import importlib
 import tempfile
 from pathlib import Path
 
-from tests.helpers.compiled import share_url_builders
 from workshop.app import opened
 from workshop.content.texts import text_files, texts_of
 from workshop.debrief.suggestions import warm_up
 
 importlib.import_module("workshop.commands.group")
-share_url_builders()
 with tempfile.TemporaryDirectory() as folder, opened(Path(folder)):
     for area in text_files():
         texts_of(area)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from workshop.app import opened
+from workshop.app import opened_to_read
 from workshop.content.texts import LANGUAGES, system_translator
 from workshop.debrief.suggestions import practice_finder
 from workshop.games.contract import Refusal
@@ -25,7 +25,7 @@ def command(data: Path, file: str, lang: str | None) -> None:
     """Print up to three practice ids for each line of FILE, the best first."""
     with click.open_file(file, "rb") as stream:
         lines = _lines(stream.read(FILE_BYTES + 1))
-    with opened(data):
+    with opened_to_read(data):
         find = practice_finder(lang or system_translator().lang)
     for line in lines:
         click.echo(" ".join(find(line)))
