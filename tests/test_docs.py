@@ -1,8 +1,11 @@
+import ast
+import inspect
 import re
 
 import click
 import pytest
 
+from tests.helpers import limits as documented
 from workshop.commands.group import workshop
 from workshop.content.files import ROOT
 from workshop.store import backups, limits
@@ -11,6 +14,10 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 DOCS = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
 CONTEXT = click.Context(workshop)
+REFUSES = re.compile(r"Refusal|Flaw|forms\.(Invalid|line|(added_)?paragraph|(optional_)?number)")
+# Units, labels, defaults and rules of play; and a length that only adds up other limits.
+NO_LIMITS = {"MEGABYTE", "CHOICE", "FILE_NAME", "REPLAYS", "VERSION", "BLANK", "USUAL_PORT"}
+NO_LIMITS |= {"FULL_TABLE", "GAINS_CARDS", "HAND_LIMIT", "LIST_LENGTH"}
 
 
 def options_of(command):
@@ -43,11 +50,24 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_documented_limits_are_the_real_ones():
-    for sentence in (
-        f"{limits.PARTICIPANTS} participants, {limits.TABLES} tables, {limits.NOTES:,} notes",
-        f"a name | {limits.NAME_LENGTH} characters",
-        f"a note | {limits.NOTE_LENGTH:,} characters",
-        f"{limits.NOTES_A_MINUTE} notes a minute",
-        f"last {backups.KEPT['start']} starts",
-    ):
-        assert sentence in REFERENCE
+    section = REFERENCE.partition("\n## Limits\n")[2].partition("\n## ")[0]
+    rows = dict(re.findall(r"^\| (.+?) \| (.+) \|$", section, re.MULTILINE))
+    assert rows == {"what": "at most"} | documented.rows()
+    assert f"last {backups.KEPT['start']} starts" in REFERENCE
+    assert f"last {backups.KEPT['migration']} migrations" in REFERENCE
+
+
+def limits_named_in(source):
+    """The constants that it gives to a refusal's text, or to a form's field."""
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call) and REFUSES.fullmatch(ast.unparse(call.func)):
+            for value in (*call.args, *(keyword.value for keyword in call.keywords)):
+                yield from re.findall(r"(?<!['\w])[A-Z][A-Z_]{3,}\b", ast.unparse(value))
+
+
+def test_every_limit_that_the_code_enforces_is_documented():
+    sources = [file.read_text(encoding="utf-8") for file in ROOT.glob("workshop/**/*.py")]
+    enforced = {name for source in sources for name in limits_named_in(source)}
+    enforced |= {name for name in vars(limits) if name.isupper()}
+    known = set(re.findall(r"[A-Z_]+", inspect.getsource(documented)))
+    assert enforced - known - NO_LIMITS == set()
