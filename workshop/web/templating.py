@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
         t=lambda key, /, **values: translator()(key, **values),
         lang=lang,
         icon=icon,
+        picture=picture,
         qr=qr,
         posts=posts,
         seen=seen,
@@ -80,6 +81,12 @@ def icon(name: str) -> Markup:
     drawing = (STATIC / "icons" / f"{name}.svg").read_text(encoding="utf-8")
     shapes = re.sub(r"\s*\n\s*", "", drawing.split("<svg", 1)[1].split(">", 1)[1])
     return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
+
+
+def picture(name: str) -> Markup:
+    """One of static/pictures. The words beside it say what it shows."""
+    image = Markup('<img class="picture" src="/static/pictures/{}.svg" alt="" loading="lazy">')
+    return image.format(name)
 
 
 def qr(url: str) -> Markup:

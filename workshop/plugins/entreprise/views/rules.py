@@ -7,6 +7,7 @@ from workshop.games.entreprise.deck import GAINS_CARDS, activity_text
 from workshop.games.entreprise.game import GAME
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
 from workshop.plugins.entreprise.house_cards import differences
+from workshop.plugins.entreprise.pictures import card_picture
 from workshop.store.database import db
 from workshop.store.log import log_of
 from workshop.store.models import Table
@@ -14,6 +15,7 @@ from workshop.web import OPEN, blueprint, forms, lang
 from workshop.web.visitor import held_pass, runs_workshop
 
 bp = blueprint(__name__, OPEN)
+bp.add_app_template_global(card_picture)
 
 
 class TableForm(forms.Form):

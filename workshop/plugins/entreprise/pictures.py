@@ -1,0 +1,22 @@
+"""A deck stores an icon's name for each card, which stands for the standard card's picture."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from workshop.games.entreprise.deck import Face
+from workshop.plugins.entreprise.content import standard_deck
+from workshop.web.templating import icon, picture
+
+
+@cache
+def pictures() -> dict[str, str]:
+    """Their names in static/pictures, by icon."""
+    deck = standard_deck()
+    faces = (*deck.cards, *deck.activities, deck.gains, deck.lead, deck.track)
+    return {face.icon: f"entreprise/{face.id}" for face in faces}
+
+
+def card_picture(face: Face) -> Markup:
+    """A house card may have an icon that no picture stands for, and then keeps it."""
+    return picture(pictures()[face.icon]) if face.icon in pictures() else icon(face.icon)
