@@ -64,7 +64,7 @@ PALETTES = {
         value="#a8430f",
         bonus="#6c42a6",
         danger="#b0261e",
-        series=("#1c5fa8", "#a8430f", "#226c38", "#6c42a6"),
+        series=("#b01a72", "#006d77", "#756000", "#3b4252"),
     ),
     "dark": Palette(
         paper="#101d21",
@@ -77,7 +77,7 @@ PALETTES = {
         value="#fbae77",
         bonus="#c8a9f5",
         danger="#ff9a8e",
-        series=("#86bdf7", "#fbae77", "#86d596", "#c8a9f5"),
+        series=("#ff9bd6", "#4fdbe0", "#e5d94f", "#d5d9e4"),
     ),
 }
 

@@ -15,6 +15,7 @@ LANE, BADGE = 52, 62
 LEGEND = HEIGHT - 22
 # Each line has a dash pattern as well as a colour, to tell them apart in black and white.
 DASHES = ("none", "22 14", "1 13", "26 13 1 13")
+EMBLEMS = ("emblem-gem", "emblem-drop", "emblem-bolt", "emblem-moon")  # as in tokens.css
 # A token's corner radius, as a share of its size.
 ROUNDNESS = {"team": 0.08, "practice": 0.5, "value": 0.5, "trap": 0.08}
 
@@ -57,7 +58,8 @@ def score_chart(table: Evidence, look: Look) -> Chart:
 
         y = lanes + (place + 0.5) * LANE
         canvas.box(0, y - LANE / 2 + 2, WIDTH, LANE - 4, canvas.colours.band)
-        canvas.line([(LABELS, y), (LABELS + 80, y)], colour, 7, dash)
+        canvas.line([(LABELS - 8, y), (LABELS + 50, y)], colour, 7, dash)
+        canvas.icon(EMBLEMS[place], LABELS + 76, y, 30, colour)
         canvas.text(LABELS + 100, y, company.name, size=NAME, room=NAMES, colour=colour, bold=True)
         for round in range(1, rounds + 1):
             cards = [laid.card for laid in company.laid if laid.round == round]
