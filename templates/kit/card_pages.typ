@@ -6,7 +6,9 @@
 // A white margin allows for imprecise cutting and printing.
 #let edge = 2.5mm
 #let (inner, tall) = (width - 2 * edge, height - 2 * edge)
-#let (name-height, picture-height, family-height, credit-height) = (12.5mm, 21mm, 5mm, 4.6mm)
+#let (name-height, family-height, credit-height) = (10.5mm, 4.6mm, 4.2mm)
+#let frame = 1.4mm
+#let window = inner - 2 * frame
 
 #let rays(width, height, paint) = {
   let point(angle) = (width / 2 + 60mm * calc.sin(angle), height / 2 - 60mm * calc.cos(angle))
@@ -18,28 +20,27 @@
   }))
 }
 
-#let medallion(name, paint, size) = place(center + horizon, {
-  box(width: size, height: size, radius: size, fill: white, align(horizon, icon(name, paint, 0.66 * size)))
-})
+// The pictures have dark outlines: a white disc sets them off from the rays, in grey too.
+#let pictured(name, size) = {
+  place(center + horizon, circle(radius: 0.56 * size, fill: white))
+  place(center + horizon, picture-or-icon(name, ink, size))
+}
 
-#let framed(paint, body) = block(width: inner, height: tall, {
-  block(width: inner, height: tall, radius: 3.5mm, clip: true, body)
-  place(top + left, rect(width: inner, height: tall, radius: 3.5mm, stroke: 0.8mm + paint))
-})
+#let framed(paint, body) = block(width: inner, height: tall, radius: 3.5mm, fill: paint, body)
 
-#let picture(card, paint, soft) = block(width: inner, height: picture-height, {
-  rays(inner, picture-height, soft)
-  medallion(card.icon, paint, 17.5mm)
+#let picture(card, soft, height) = block(width: window, height: height, clip: true, radius: (top: 2.2mm), {
+  rays(window, height, soft)
+  pictured(card.picture, height - 2.5mm)
   set text(14pt, weight: 800)
   if card.cost != "" {
-    place(top + left, dx: 1.8mm, dy: 1.4mm, box(
-      width: 8.5mm, height: 8.5mm, radius: 5mm, fill: gold, stroke: 0.45mm + rgb("#a97612"),
+    place(top + left, dx: 1mm, dy: 1mm, box(
+      width: 8.5mm, height: 8.5mm, radius: 5mm, fill: gold, stroke: 0.45mm + ink,
       align(center + horizon, card.cost),
     ))
-    place(top + right, dx: -1.8mm, dy: 1.4mm, box(
-      height: 8.5mm, inset: (x: 1.6mm), radius: 2mm,
+    place(top + right, dx: -1.4mm, box(
+      inset: (x: 1mm, top: 2mm, bottom: 1.6mm), radius: (bottom: 3.5mm),
       fill: if card.negative { colour("danger") } else { ink },
-      align(horizon, stack(dir: ltr, spacing: 0.6mm, text(white, card.points), icon("star", white, 3.6mm, filled: true))),
+      stack(spacing: 1.2mm, text(white, card.points), box(width: 5mm, icon("star", white, 3.6mm, filled: true))),
     ))
   }
 })
@@ -64,36 +65,45 @@
   }
 }
 
+// The picture gives way to a banner, a list of figures or the track's boxes.
+#let picture-height(card) = {
+  if card.figures.len() > 5 or card.boxes > 0 { 20mm } else if card.figures != () or card.banner != none { 25mm } else { 34mm }
+}
+
 #let front(card, credit) = {
   let (paint, soft) = (colour(card.tone), colour(card.tone + "-soft"))
-  let banner-height = if card.banner == none { 0mm } else { 11.5mm }
-  let rest = tall - name-height - picture-height - banner-height - family-height - credit-height
+  let banner-height = if card.banner == none { 0mm } else { 10.5mm }
+  let rest = tall - name-height - picture-height(card) - banner-height - family-height - credit-height - frame
   framed(paint, {
-    block(width: inner, fill: paint, inset: (y: 1.5mm), {
-      fitted(text(white, weight: 800, breakable(card.name)), inner - 4mm, name-height - 3mm, 13pt)
+    block(inset: (y: 1.2mm), {
+      fitted(text(white, weight: 800, breakable(card.name)), inner - 4mm, name-height - 2.4mm, 13pt)
     })
-    picture(card, paint, soft)
-    block(inset: (y: 1.5mm), fitted(words(card, paint), inner - 5mm, rest - 3mm, 10.8pt))
+    picture(card, soft, picture-height(card))
+    block(width: window, fill: white, stroke: (top: 0.5mm + paint), inset: (y: 1.5mm), {
+      fitted(words(card, paint), window - 3mm, rest - 3mm, 10.8pt)
+    })
     if card.banner != none {
       let (label, sentence) = card.banner
-      block(width: inner, fill: gold.lighten(35%), inset: (y: 1.2mm), {
-        fitted([#text(0.8em, label)\ #text(weight: 800, sentence)], inner - 4mm, banner-height - 2.4mm, 9.5pt)
+      block(width: window, fill: gold.lighten(35%), inset: (y: 1.2mm), {
+        fitted([#text(0.8em, label)\ #text(weight: 800, sentence)], window - 2mm, banner-height - 2.4mm, 9.5pt)
       })
     }
-    block(width: inner, fill: soft, {
+    block(width: window, fill: soft, radius: (bottom: 2.2mm), {
       block(height: family-height, align(bottom, pad(bottom: 0.9mm, text(8pt, paint, weight: 800, tracking: 0.04em, upper(card.family)))))
-      block(inset: (bottom: 1mm), fitted(credit, inner - 5mm, credit-height - 1mm, 4.6pt))
+      block(inset: (bottom: 0.8mm), fitted(credit, window - 2mm, credit-height - 0.8mm, 4.6pt))
     })
   })
 }
 
 #let back(side) = {
-  let paint = colour(side.tone)
-  framed(paint, {
-    rays(inner, tall, colour(side.tone + "-soft"))
-    medallion(side.icon, paint, 30mm)
-    place(bottom + center, dy: -9mm, text(12pt, paint, weight: 800, side.title))
-  })
+  let height = tall - name-height - 2 * frame
+  framed(colour(side.tone), pad(top: frame, {
+    block(width: window, height: height, clip: true, radius: 2.2mm, {
+      rays(window, height, colour(side.tone + "-soft"))
+      pictured(side.picture, 38mm)
+    })
+    fitted(text(white, weight: 800, side.title), window, name-height + frame, 12pt)
+  }))
 }
 
 // Cut marks: lines outside the grid, and small crosses where four cards meet.

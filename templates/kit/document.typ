@@ -3,27 +3,27 @@
 
 #let (accent, soft) = ("accent", "accent-soft").map(colour)
 
-#let emblem(name, paint, size) = box(width: size, height: size, radius: 0.27 * size, fill: paint, {
-  align(center + horizon, icon(name, white, 0.62 * size, weight: 2))
-})
+#let emblem(name, paint, size) = if is-picture(name) { picture-or-icon(name, paint, size) } else {
+  box(width: size, height: size, radius: 0.27 * size, fill: paint, picture-or-icon(name, white, size))
+}
 
 #let masthead(piece, title) = block(below: 5mm, grid(
   columns: (auto, 1fr), gutter: 4mm, align: horizon,
-  emblem(piece.icon, accent, 13mm),
+  emblem(piece.picture, accent, 13mm),
   stack(spacing: 2.5mm, text(9pt, accent, weight: 800, upper(breakable(piece.kicker))), heading(title)),
 ))
 
 #let widths(part) = part.widths.map(share => share * 1fr)
 
 #let lookup(part) = block(breakable: false, table(
-  columns: widths(part), align: horizon, inset: (x: 2mm, y: if part.emblems == () { 1.8mm } else { 1.6mm }),
+  columns: widths(part), align: horizon, inset: (x: 2mm, y: if part.emblems == () { 1.8mm } else { 0.85mm }),
   stroke: (x: none, y: 0.2mm + colour("edge")),
   ..part.header.map(words => table.cell(fill: soft, inset: 2mm, text(9pt, accent, weight: 800, words))),
   ..part.rows.enumerate().map(((index, row)) => {
     let first = strong(row.first())
     if part.emblems != () {
       let (name, tone) = part.emblems.at(index)
-      first = grid(columns: (auto, 1fr), gutter: 2.5mm, emblem(name, colour(tone), 8.5mm), first)
+      first = grid(columns: (auto, 1fr), gutter: 2.5mm, emblem(name, colour(tone), 10mm), first)
     }
     (first, ..row.slice(1))
   }).flatten(),

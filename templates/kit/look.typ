@@ -8,13 +8,20 @@
 #let colour(name) = rgb(tokens.match(regex("--" + name + ": (#\w+)")).captures.first())
 #let (ink, muted, gold) = ("ink", "muted", "gold").map(colour)
 
-#let icon(name, paint, size, weight: 1.7, filled: false) = {
+#let icon(name, paint, size, filled: false) = {
   let drawing = read("/static/icons/" + name + ".svg")
     .replace("currentColor", paint.to-hex())
-    .replace("stroke-width=\"2\"", "stroke-width=\"" + str(weight) + "\"")
+    .replace("stroke-width=\"2\"", "stroke-width=\"1.7\"")
   if filled { drawing = drawing.replace("fill=\"none\"", "fill=\"" + paint.to-hex() + "\"") }
   pdf.artifact(image(bytes(drawing), width: size))
 }
+
+#let is-picture(name) = name.contains("/")
+
+// An icon in a picture's place is drawn smaller, as it has no margin of its own.
+#let picture-or-icon(name, paint, size) = box(width: size, height: size, align(center + horizon, {
+  if is-picture(name) { pdf.artifact(image("/static/pictures/" + name + ".svg", width: size)) } else { icon(name, paint, 0.66 * size) }
+}))
 
 // A word too long for any line may break anywhere.
 #let breakable(words) = words.replace(regex("\S{16,}"), long => {

@@ -233,7 +233,7 @@ def test_without_typst_the_page_says_so_and_every_piece_is_a_page_to_print(coach
     assert "can’t make a PDF" in coach.page("/library/kit")
     pages = [coach.page(f"/library/kit/{piece}") for piece in PIECES]
     assert all("data-print" in page and "CC BY-" in page for page in pages)
-    assert pages[0].count('class="card-name"') == pages[0].count("print-back") == 109
+    assert pages[0].count('class="card-text"') == pages[0].count("print-back") == 109
 
 
 @needs_typst

@@ -3,6 +3,7 @@
 import re
 import time
 import warnings
+import zlib
 from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
@@ -51,6 +52,7 @@ def install(app: Flask) -> None:
         lang=lang,
         icon=icon,
         picture=picture,
+        picture_or_icon=picture_or_icon,
         qr=qr,
         posts=posts,
         seen=seen,
@@ -83,10 +85,20 @@ def icon(name: str) -> Markup:
     return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
 
 
-def picture(name: str) -> Markup:
-    """One of static/pictures. The words beside it say what it shows."""
-    image = Markup('<img class="picture" src="/static/pictures/{}.svg" alt="" loading="lazy">')
-    return image.format(name)
+@cache
+def picture(name: str, loading: str = "lazy") -> Markup:
+    """One of static/pictures. The words beside it say what it shows.
+
+    Browsers keep it for a year (web/guard.py), so its address changes when it is redrawn.
+    """
+    version = zlib.crc32((STATIC / "pictures" / f"{name}.svg").read_bytes())
+    url = f"/static/pictures/{name}.svg?v={version:x}"
+    return Markup('<img class="picture" src="{}" alt="" loading="{}">').format(url, loading)
+
+
+def picture_or_icon(name: str) -> Markup:
+    """A picture's name starts with its game's folder, and an icon's has no folder."""
+    return picture(name) if "/" in name else icon(name)
 
 
 def qr(url: str) -> Markup:

@@ -1,4 +1,7 @@
-"""The kit's cards and documents, already translated. Typst and the browser both draw these."""
+"""The kit's cards and documents, already translated. Typst and the browser both draw these.
+
+A `picture` names one of static/pictures, as "folder/name", or else one of static/icons.
+"""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -14,14 +17,14 @@ ACROSS, DOWN = 3, 3
 @dataclass(frozen=True)
 class Back:
     title: str
-    icon: str
+    picture: str
     tone: str
 
 
 @dataclass(frozen=True)
 class PrintedCard:
     name: str
-    icon: str
+    picture: str
     tone: str  # a colour of static/css/tokens.css
     family: str
     back: Back
@@ -80,7 +83,7 @@ class Grid:
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     widths: Sequence[int]  # relative to each other
-    emblems: Sequence[tuple[str, str]] = ()  # an icon and a tone for each row
+    emblems: Sequence[tuple[str, str]] = ()  # a picture and a tone for each row
 
 
 Block: TypeAlias = Text | Items | Grid
@@ -92,7 +95,7 @@ class Document:
     lang: str
     credit: str
     kicker: str
-    icon: str
+    picture: str
     blocks: Sequence[Block]
 
 

@@ -28,25 +28,29 @@ LOG_COLUMNS = ("probe", "victim", "influence", "vote", "followed")
 
 def cards(deal: Deal, players: int, t: Translator, *, backs: bool) -> Cards:
     def public(
-        name: str, icon: str, tone: str, family: str, how: str, more: str = ""
+        name: str, picture: str, tone: str, family: str, how: str, more: str = ""
     ) -> PrintedCard:
-        return PrintedCard(name, icon, tone, family, Back(name, icon, tone), how, more)
+        return PrintedCard(name, picture, tone, family, Back(name, picture, tone), how, more)
 
     roles = [_role(role, t) for role in deck_for(deal, players)]
     director = public(
         t("chefs_briefing.director"),
-        "crown",
+        "chefs/director",
         "warning",
         t("chefs_briefing.public"),
         t("chefs_kit.director"),
     )
     voting = public(
-        t("chefs_kit.voting"), "vote", "orange", t("chefs_kit.each_vote"), t("chefs_kit.voting_how")
+        t("chefs_kit.voting"),
+        "chefs/voting",
+        "orange",
+        t("chefs_kit.each_vote"),
+        t("chefs_kit.voting_how"),
     )
     observers = [
         public(
             t("chefs_briefing.onlooker"),
-            "binoculars",
+            "chefs/onlooker",
             "purple",
             t("chefs_briefing.in_silence"),
             t.say(prompt),
@@ -70,10 +74,10 @@ def _role(role: Role, t: Translator) -> PrintedCard:
     card = role_cards()[role]
     return PrintedCard(
         t.say(role_name(role)),
-        card.icon,
+        f"chefs/{role}",
         card.tone,
         t("chefs_briefing.bosses" if role == "boss" else "chefs_briefing.team"),
-        Back(GAME.title, "eye-off", "accent"),
+        Back(GAME.title, "chefs/back", "accent"),
         t.say(card.power),
         banner=(t("chefs_kit.goal"), t.say(card.goal)),
     )
@@ -81,6 +85,7 @@ def _role(role: Role, t: Translator) -> PrintedCard:
 
 def aid(t: Translator) -> Document:
     roles = [[t.say(role_name(role)), t(f"chefs_briefing.power_{role}")] for role in ROLES]
+    emblems = [(f"chefs/{role}", role_cards()[role].tone) for role in ROLES]
     blocks = (
         Text("question", f"{t('chefs_briefing.team_wins')} {t('chefs_briefing.bosses_win')}"),
         Text("heading", t("chefs_briefing.title_rhythm")),
@@ -91,7 +96,7 @@ def aid(t: Translator) -> Document:
             (t("chefs.column_role"), t("chefs_kit.power")),
             [*roles, [t("chefs_briefing.director"), t("chefs_briefing.power_director")]],
             (1, 2),
-            [*((role_cards()[r].icon, role_cards()[r].tone) for r in ROLES), ("crown", "warning")],
+            [*emblems, ("chefs/director", "warning")],
         ),
         Items(
             "bullets",
@@ -102,7 +107,7 @@ def aid(t: Translator) -> Document:
             ),
         ),
     )
-    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "users", blocks)
+    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "chefs/back", blocks)
 
 
 def script_and_log(
@@ -120,7 +125,8 @@ def script_and_log(
                 blocks += _cue(step, t)
     kicker = f"{GAME.title} · {table}" if table else GAME.title
     blocks += _log(t, names)
-    return Document(t("chefs_kit.script"), t.lang, t.say(GAME.credit), kicker, "megaphone", blocks)
+    credit = t.say(GAME.credit)
+    return Document(t("chefs_kit.script"), t.lang, credit, kicker, "chefs/consultant", blocks)
 
 
 def _cue(step: str, t: Translator) -> list[Block]:

@@ -12,6 +12,7 @@ from workshop.games.entreprise.deck import ACTIVITIES, GAINS_CARDS, Card, Deck, 
 from workshop.games.entreprise.game import GAME
 from workshop.games.entreprise.setup import ROUNDS
 from workshop.plugins.entreprise.codes import codes_of
+from workshop.plugins.entreprise.pictures import picture_name
 
 TONES = {"team": "blue", "practice": "green", "value": "orange"}
 # The powers that count at the end, in the order of the score.
@@ -21,7 +22,7 @@ SCORING = ("points_per_team", "points_per_improvement", "percent_bonus")
 def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: str = "") -> Cards:
     """For a house deck, `house` is its name and `author` is who adapted it."""
     # Any card in a hand can be laid face down as a product, so all have the same back.
-    back = Back(GAME.title, "package", "accent")
+    back = Back(GAME.title, "entreprise/back", "accent")
     codes = codes_of(deck)
     hand_cards = [
         _hand_card(card, codes[card.id], back, t) for card in deck.cards for _ in range(card.copies)
@@ -44,7 +45,7 @@ def cards(deck: Deck, t: Translator, *, backs: bool, house: str = "", author: st
 def _hand_card(card: Card, code: str, back: Back, t: Translator) -> PrintedCard:
     return PrintedCard(
         t.say(card.name),
-        card.icon,
+        picture_name(card.icon),
         TONES[card.family],
         f"{t(f'cards.family_{card.family}')} · {code}",
         back,
@@ -58,10 +59,8 @@ def _hand_card(card: Card, code: str, back: Back, t: Translator) -> PrintedCard:
 
 def _table_cards(deck: Deck, t: Translator) -> list[PrintedCard]:
     def printed(face: Face, family: str) -> partial[PrintedCard]:
-        name = t.say(face.name)
-        return partial(
-            PrintedCard, name, face.icon, "purple", family, Back(name, face.icon, "purple")
-        )
+        name, picture = t.say(face.name), picture_name(face.icon)
+        return partial(PrintedCard, name, picture, "purple", family, Back(name, picture, "purple"))
 
     table_cards = []
     for activity in ACTIVITIES:
@@ -100,7 +99,7 @@ def aid(deck: Deck, t: Translator) -> Document:
             (t("card_briefing.activity"), t("card_kit.everyone"), t("card_briefing.chooser")),
             activities,
             (5, 7, 6),
-            [(deck.activity(activity).icon, "purple") for activity in ACTIVITIES],
+            [(picture_name(deck.activity(activity).icon), "purple") for activity in ACTIVITIES],
         ),
         Items("bullets", (t("card_kit.may_pass"), t("card_kit.turn_gains"), t("card_kit.once"))),
         Text("heading", t("card_kit.round_end")),
@@ -108,7 +107,7 @@ def aid(deck: Deck, t: Translator) -> Document:
         Text("heading", t("card_kit.score")),
         Items("numbers", (*traps, t("card_kit.score_points"), *bonuses)),
     )
-    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "layers", blocks)
+    return Document(t("kit.aid"), t.lang, t.say(GAME.credit), GAME.title, "entreprise/back", blocks)
 
 
 def _has(deck: Deck, power: str) -> bool:

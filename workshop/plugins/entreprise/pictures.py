@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from workshop.games.entreprise.deck import Face
 from workshop.plugins.entreprise.content import standard_deck
-from workshop.web.templating import icon, picture
+from workshop.web.templating import picture_or_icon
 
 
 @cache
@@ -17,6 +17,10 @@ def pictures() -> dict[str, str]:
     return {face.icon: f"entreprise/{face.id}" for face in faces}
 
 
-def card_picture(face: Face) -> Markup:
+def picture_name(icon: str) -> str:
     """A house card may have an icon that no picture stands for, and then keeps it."""
-    return picture(pictures()[face.icon]) if face.icon in pictures() else icon(face.icon)
+    return pictures().get(icon, icon)
+
+
+def card_picture(face: Face) -> Markup:
+    return picture_or_icon(picture_name(face.icon))
