@@ -51,17 +51,17 @@ def first_load():
         phone.context.add_cookies(
             [{"name": cookie.key, "value": cookie.value, "url": day.server.url}]
         )
-        traffic, received = phone.context.new_cdp_session(phone), []
+        traffic, asked, received = phone.context.new_cdp_session(phone), [], []
         traffic.send("Network.enable")
-        traffic.on(
-            "Network.loadingFinished", lambda done: received.append(done["encodedDataLength"])
-        )
+        traffic.on("Network.requestWillBeSent", lambda sent: asked.append(sent))
+        traffic.on("Network.loadingFinished", lambda done: received.append(done))
         phone.goto(f"/me/{day.id}/")
         phone.wait_for_timeout(2000)
-        print(
-            f"  a hand in round 12, empty cache: "
-            f"{sum(received) / 1000:.0f} KB in {len(received)} files"
-        )
+        pictures = {sent["requestId"] for sent in asked if "/pictures/" in sent["request"]["url"]}
+        for label, apart in (("a hand in round 12, empty cache", False), ("its pictures", True)):
+            files = [done for done in received if (done["requestId"] in pictures) == apart]
+            size = sum(done["encodedDataLength"] for done in files)
+            print(f"  {label}: {size / 1000:.0f} KB in {len(files)} files")
 
 
 async def while_playing(day, job):

@@ -99,6 +99,8 @@ def install(app: Flask) -> None:
         response.headers.update(HEADERS)
         if request.endpoint != "static":
             response.headers["Cache-Control"] = "no-store"
+        elif request.query_string.startswith(b"v=") and response.status_code < 400:
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
 
     @app.teardown_request
