@@ -77,6 +77,7 @@ def page(deck_id: int, card_id: str) -> str:
         powers=POWERS,
         gains=zip(GAINS_CARDS, edited.gains or (2,) * len(GAINS_CARDS), strict=True),
         pictures=pictures(),
+        pictured={card.icon: card for card in standard_deck().cards},
     )
 
 
