@@ -68,7 +68,10 @@ class Screens:
     run_table: str  # the endpoint that runs a table, with TABLE access
     # These render HTML for the projector, so they must show only what the whole room knows.
     projector: Callable[[Table], str]
+    cover: str | None = None  # one of static/pictures, 8 by 5, where a game is chosen; else `icon`
     tile: Callable[[Table], str] | None = None  # up to eight share the screen; default: `projector`
+    # With this, tiles shrink to a strip, and each table is shown above it in turn.
+    in_turn: Callable[[Table], str] | None = None
     finale: Finale | None = None
     as_it_stood: Callable[[Table, int], str] | None = None  # a table after round n; 0 is the start
     # For the host, the move that Undo would take back. By default, its line in the public story.
@@ -79,6 +82,7 @@ class Screens:
     chooses_place: bool = False  # before the deal, people pick a place and not just the table
     styles: Sequence[str] = ()  # for the projector and phones
     projector_styles: Sequence[str] = ()
+    projector_scripts: Sequence[str] = ()
     phone_scripts: Sequence[str] = ()
 
     rules_page: str | None = None  # the endpoint of the rules page, with OPEN access
