@@ -22,7 +22,7 @@
 
 // The pictures have dark outlines: a white disc sets them off from the rays, in grey too.
 #let pictured(name, size) = {
-  place(center + horizon, circle(radius: 0.56 * size, fill: white))
+  place(center + horizon, circle(radius: 0.46 * size, fill: white))
   place(center + horizon, picture-or-icon(name, ink, size))
 }
 
@@ -40,7 +40,7 @@
     place(top + right, dx: -1.4mm, box(
       inset: (x: 1mm, top: 2mm, bottom: 1.6mm), radius: (bottom: 3.5mm),
       fill: if card.negative { colour("danger") } else { ink },
-      stack(spacing: 1.2mm, text(white, card.points), box(width: 5mm, icon("star", white, 3.6mm, filled: true))),
+      align(center, stack(spacing: 1.2mm, text(white, card.points), pad(x: 0.7mm, icon("star", white, 3.6mm, filled: true)))),
     ))
   }
 })
