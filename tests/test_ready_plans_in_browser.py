@@ -149,7 +149,7 @@ def test_the_short_game_with_no_phones_never_leaves_the_mirrored_mode(room):
     entry.get_by_role("button", name="Lay a card Atlas").click()
     entry.get_by_role("button", name="Correct Atlas").click()
     entry.get_by_role("button", name="Remove Trust").click()
-    expect(page.locator(".tile").first).not_to_contain_text("Trust")
+    expect(page.locator(".minis").first).not_to_contain_text("Trust")
     page.locator("#entry").get_by_role("button", name="Close").click()
     coach.next("Announce the last round", "tables")
     coach.next("End play, collect the traps", "tables", "?")

@@ -1,7 +1,7 @@
 // The projector never scrolls and needs no touch: it condenses, and it turns pages.
 //
 // [data-fit="3"] gets data-density 0, 1, 2 then 3, until it and its [data-box] hold their content.
-// The children of [data-pages] are shown in turn.
+// The children of [data-pages] are shown in turn. In an .in-turn, the page's tile is marked.
 
 const PAGE_MS = 10000;
 const FORMS = { ArrowRight: "day-next", PageDown: "day-next", " ": "day-next", ArrowLeft: "day-back", PageUp: "day-back" };
@@ -13,6 +13,9 @@ function arrange() {
   for (const { children } of document.querySelectorAll("[data-pages]")) {
     Array.from(children).forEach((page, index) => (page.hidden = index !== turn % children.length));
   }
+  const tiles = document.querySelectorAll(".in-turn .tile");
+  tiles.forEach((tile, index) => tile.classList.toggle("on-show", index === turn % tiles.length));
+  for (const strip of document.querySelectorAll(".in-turn .strip")) strip.hidden = !strip.querySelector(".on-show");
   for (const area of document.querySelectorAll("[data-fit]")) {
     const boxes = [area, ...area.querySelectorAll("[data-box]")];
     area.dataset.density = 0;

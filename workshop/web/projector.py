@@ -87,6 +87,11 @@ def all_tables(workshop: Workshop, scene: Json) -> str | None:
     tiles = [Markup(_tile(table)) for table in tables]
     # Balance the pages: nine tables are split five and four, not eight and one.
     size = math.ceil(len(tiles) / math.ceil(len(tiles) / TILES_A_PAGE))
+    if len({table.game for table in tables}) == 1 and (
+        in_turn := plugin_of(tables[0].game).screens.in_turn
+    ):
+        boards = [Markup(in_turn(table)) for table in tables]
+        return render_template("projector/in_turn.html", boards=boards, tiles=tiles, size=size)
     return render_template("projector/tables.html", tiles=tiles, size=size)
 
 

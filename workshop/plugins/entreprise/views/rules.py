@@ -8,6 +8,8 @@ from workshop.games.entreprise.game import GAME
 from workshop.plugins.entreprise.content import FOLDER, standard_deck
 from workshop.plugins.entreprise.house_cards import differences
 from workshop.plugins.entreprise.pictures import card_picture
+from workshop.plugins.entreprise.race import race_of
+from workshop.plugins.entreprise.spotlight import practice_behind
 from workshop.store.database import db
 from workshop.store.log import log_of
 from workshop.store.models import Table
@@ -16,6 +18,8 @@ from workshop.web.visitor import held_pass, runs_workshop
 
 bp = blueprint(__name__, OPEN)
 bp.add_app_template_global(card_picture)
+bp.add_app_template_global(practice_behind)
+bp.add_app_template_global(race_of)
 
 
 class TableForm(forms.Form):
