@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.helpers.browser import OLD_PROJECTOR, connected, inaccessible, misfits
+from tests.helpers.browser import OLD_PROJECTOR, connected, from_another_tab, inaccessible, misfits
 from tests.helpers.chefs.games import numbered
 from tests.helpers.chefs.tables import Projet, prompt_in
 from tests.helpers.devices import Device
@@ -151,10 +151,12 @@ def test_every_card_looks_the_same_until_pressed_and_fits_when_it_is(room, app, 
         device.goto(f"{projet.url}/pass/{place}")
         card, face = device.locator("#chefs-card"), device.locator(".chefs-face")
         device.evaluate("document.fonts.ready")
-        backs.add((card.screenshot(), card.aria_snapshot()))
+        pictures = device.locator("img").evaluate_all("all => all.map((one) => one.src).join()")
+        card.locator("img").evaluate("back => back.decode()")
+        backs.add((card.screenshot(), card.aria_snapshot(), pictures))
         card.hover()
         device.mouse.down()
-        expect(face).to_be_visible()
+        expect(face.locator("svg.picture")).to_be_visible()
         assert face.evaluate("face => face.scrollHeight <= face.clientHeight")
         device.mouse.up()
         expect(face).to_be_hidden()
@@ -188,6 +190,33 @@ def test_the_coach_takes_over_in_the_dark_and_is_asked_before_a_no_show(
     expect(phone.get_by_role("textbox")).to_have_value("")
     console.get_by_role("button", name="Play again").click()
     expect(console.get_by_role("button", name="Deal to 9 players")).to_be_visible()
+
+
+# Notes each motion of a card as it starts.
+WATCH_CARDS = """() => {
+  window.turned = [];
+  for (const motion of ["transitionrun", "animationstart"]) {
+    addEventListener(motion, ({ target: { id } }) => id.startsWith("card-") && turned.push(id));
+  }
+}"""
+TURNED = """async () => {
+  for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+  return turned;
+}"""
+
+
+def test_a_card_turns_over_once_when_its_holder_leaves(room, app, coach, workshop_id):
+    projet = Projet(app, coach, workshop_id).deal_cards("E1 E2 E3 E4 E5 E6 E7 E8 B1 B2")
+    projet.do(m.GoHome(0))
+    coach.send(f"/w/{workshop_id}/scene", scene="table", table=projet.id)
+    projector = room.projector(app, workshop_id)
+    projector.emulate_media(reduced_motion="no-preference")
+    projector.evaluate(WATCH_CARDS)
+    console = room.coach()
+    for path, fields, words in (("home", {"place": 1}, "Bob has to go"), ("answer", {}, "COPIL 1")):
+        from_another_tab(console, f"{projet.url}/{path}", prompt=projet.log.prompt(), **fields)
+        expect(projector.get_by_text(words)).to_be_visible()
+        assert projector.evaluate(TURNED) == [f"card-{projet.id}-1"]
 
 
 # Whatever is painted in a light colour.

@@ -12,6 +12,7 @@ from workshop.app import create_app
 from workshop.debrief import notes
 from workshop.games.chefs import moves as m
 from workshop.games.chefs.events import Probed
+from workshop.games.chefs.roles import ROLES
 from workshop.games.contract import Refusal
 from workshop.store.database import db
 from workshop.store.models import Workshop
@@ -126,6 +127,12 @@ def test_between_a_copils_steps_the_streams_carry_only_heartbeats(app, coach, wo
         assert projector.until("Iteration 1") == []
         # The phone's other slots come once, as it connects.
         assert not any(phone.until("Iteration 1"))
+
+
+def test_the_consultants_phone_asks_for_all_eight_pictures_first(app, coach, workshop_id):
+    desk = deal_to_phones(Projet(app, coach, workshop_id), ONE[0]).desk()
+    asked = re.findall(r'pictures/chefs/([\w-]+)\.svg[^>]*loading="(\w+)"', desk)
+    assert asked[:8] == [(role, "eager") for role in ROLES]
 
 
 def test_an_observers_note_is_sealed_until_the_end_and_cannot_cite_a_secret(

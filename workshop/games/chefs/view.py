@@ -78,6 +78,10 @@ class View:
     def director(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.director), None)
 
+    @property
+    def has_winner(self) -> bool:
+        return self.ending not in (None, "stopped", "nobody")
+
 
 def view(state: State, viewer: Viewer) -> View:
     return View(
@@ -103,6 +107,28 @@ def table_at(state: State, round: int) -> View:
     current = view(state, ROOM)
     if round and round >= state.round:
         return current
+    past = _rewound(state, current, round)
+    return past if round else _as_dealt(state, past)
+
+
+def copil_at(state: State, round: int) -> View:
+    """The table during a COPIL: its victims are still there, and the Thief has made his choice."""
+    return replace(_rewound(state, view(state, ROOM), round - 1), round=round, phase="copil")
+
+
+def _as_dealt(state: State, table: View) -> View:
+    """Before the Thief's swap and the pairing, which are secrets until the game is over."""
+    if not state.over:
+        return table
+    thieves = [event.thief for event in state.history if isinstance(event, e.Stole)]
+    seats = (
+        replace(seat, role="thief" if seat.place in thieves else seat.role, paired=False)
+        for seat in table.seats
+    )
+    return replace(table, seats=tuple(seats))
+
+
+def _rewound(state: State, current: View, round: int) -> View:
     departures = {left.place: left for left in state.departures if left.round <= round}
     titles = [t.place for t in state.history if isinstance(t, e.Appointed) and t.round <= round]
     return replace(
