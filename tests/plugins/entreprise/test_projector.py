@@ -14,7 +14,7 @@ def wall(app, coach, workshop_id):
     def show(scene, table="", step=0):
         coach.send(f"/w/{workshop_id}/scene", scene=scene, table=table)
         coach.send(f"/w/{workshop_id}/scene/step", step=step)
-        return coach.get(projector_url(app, workshop_id), follow_redirects=True).text
+        return coach.get(projector_url(app, workshop_id)).text
 
     return show
 

@@ -24,3 +24,8 @@ def with_short_names(companies: Sequence[Company], letters: int) -> tuple[Compan
         company if name == company.name else company._replace(name=name)
         for company, name in zip(companies, names, strict=True)
     )
+
+
+def is_long(name: str) -> bool:
+    """Too long for two large lines in a column of the projector, without breaking a word."""
+    return len(name) > 14 or any(len(word) > 9 for word in name.split())

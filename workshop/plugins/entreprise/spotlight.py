@@ -1,5 +1,6 @@
 """The card laid last at a table, which the projector shows large for a moment."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from workshop.content.practices import BuiltInPractice, practices_for
@@ -43,6 +44,7 @@ def _overtakes(state: State, laid: ev.Laid) -> bool:
     return alone_ahead(totals) != laid.place
 
 
+@lru_cache(maxsize=100)
 def practice_behind(card: Card) -> BuiltInPractice | None:
     """A card that a house deck added leads to none."""
     return next(iter(practices_for([card.id])), None)

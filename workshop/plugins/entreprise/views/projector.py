@@ -62,8 +62,8 @@ def _ahead(view: View) -> int | None:
 
 
 def _title(table: Table) -> str:
-    if len(table.name) <= IN_A_TITLE:
-        return table.name
+    if len(name := table.name) <= IN_A_TITLE:
+        return name
     tables = table.workshop.tables
     letters = IN_A_TITLE if len(tables) > 4 else IN_A_COLUMN
     return short_names(tuple([each.name for each in tables]), letters)[tables.index(table)]
@@ -100,11 +100,15 @@ def one_table(table: Table, *, in_turn: bool = False) -> str:
 def _among_others(name: str, table: Table, parts: Parts, caller: Callable[[], str]) -> str:
     """Drawn again only if those parts of a company have changed, which many moves leave alone."""
     state: State = log_of(table).state
-    sources: list[object] = [table.revealed_step, state]
-    if state.phase == "playing":
-        sources = [state.round, state.rounds, state.lead]
-        sources += [part for company in state.companies for part in parts(company)]
-    return reused(name, table.id, _title(table), *sources, caller=caller)
+    which = name, table.id, _title(table)
+
+    def after_a_move() -> str:
+        if state.phase != "playing":
+            return caller()
+        shown = [part for company in state.companies for part in parts(company)]
+        return reused(*which, state.round, state.rounds, state.lead, *shown, caller=caller)
+
+    return reused(*which, table.revealed_step, state, caller=after_a_move)
 
 
 def in_turn(table: Table) -> str:

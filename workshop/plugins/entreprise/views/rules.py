@@ -9,6 +9,7 @@ from workshop.plugins.entreprise.content import FOLDER, standard_deck
 from workshop.plugins.entreprise.house_cards import differences
 from workshop.plugins.entreprise.pictures import card_picture
 from workshop.plugins.entreprise.race import race_of
+from workshop.plugins.entreprise.short_names import is_long
 from workshop.plugins.entreprise.spotlight import practice_behind
 from workshop.store.database import db
 from workshop.store.log import log_of
@@ -20,6 +21,7 @@ bp = blueprint(__name__, OPEN)
 bp.add_app_template_global(card_picture)
 bp.add_app_template_global(practice_behind)
 bp.add_app_template_global(race_of)
+bp.add_app_template_global(is_long)
 
 
 class TableForm(forms.Form):
