@@ -2,7 +2,7 @@
 
 import math
 
-from flask import render_template
+from flask import g, render_template
 from markupsafe import Markup
 
 from workshop.games.contract import Json
@@ -11,7 +11,7 @@ from workshop.plugin import Finale, plugin_of, plugins
 from workshop.room import secrecy
 from workshop.room.variants import by_variant
 from workshop.store.log import log_of
-from workshop.store.models import Table, Workshop, timer_of
+from workshop.store.models import Table, Timer, Workshop, timer_of
 from workshop.web import PROJECTOR, blueprint, live_page
 from workshop.web.features import Feature
 from workshop.web.network import joining_url
@@ -40,6 +40,14 @@ def page(workshop: Workshop) -> str:
     return live_page("projector/page.html", {"projector": region(workshop)}, styles=styles())
 
 
+def _room_timer(workshop: Workshop) -> Timer | None:
+    """Kept like the other rows that were read to draw: until a commit changes a row."""
+    timers: dict[int, Timer | None] = g.setdefault("room_timers", {})
+    if workshop.id not in timers:
+        timers[workshop.id] = timer_of(workshop.id)
+    return timers[workshop.id]
+
+
 def draw_projector(workshop: Workshop) -> str:
     scene, details, _ = on_show(workshop)
     html = "" if workshop.blank else scene.render(workshop, details)
@@ -48,7 +56,7 @@ def draw_projector(workshop: Workshop) -> str:
         workshop=workshop,
         html=Markup(welcome(workshop, details) if html is None else html),
         details=details,
-        timer=timer_of(workshop.id),
+        timer=_room_timer(workshop),
         address=joining_url(workshop),
     )
 

@@ -6,6 +6,7 @@ const FLIGHT_MS = 500;
 const FEW_TABLES = 3;
 
 let seen = new Map(); // by table on screen, the latest laying that it has had
+let scene;
 let showing;
 
 function dismiss() {
@@ -38,7 +39,9 @@ function show(board) {
 
 function look() {
   const boards = [...document.querySelectorAll(".board[data-table]")];
-  const before = seen;
+  const sceneNow = document.querySelector(".scene")?.id;
+  const before = sceneNow === scene ? seen : new Map();
+  scene = sceneNow;
   seen = new Map();
   let stillThere = false;
   let newest;
