@@ -219,6 +219,21 @@ def test_a_card_turns_over_once_when_its_holder_leaves(room, app, coach, worksho
         assert projector.evaluate(TURNED) == [f"card-{projet.id}-1"]
 
 
+def test_a_page_of_the_story_turns_no_card_again(room, app, coach, workshop_id):
+    projet = Projet(app, coach, workshop_id).deal_cards("E1 E2 E3 E4 E5 E6 E7 E8 B1 B2")
+    projet.to_the_vote().do(m.Stop())
+    coach.send(f"/w/{workshop_id}/scene", scene="finale", table=projet.id)
+    coach.send(f"/w/{workshop_id}/scene/step", step=1)
+    projector = room.projector(app, workshop_id)
+    projector.emulate_media(reduced_motion="no-preference")
+    projector.evaluate(WATCH_CARDS)
+    projector.evaluate(TURNED)
+    projector.evaluate("turned = []")  # allowing motion has just started the opening ones
+    from_another_tab(room.coach(), f"/w/{workshop_id}/scene/step", step=2)
+    expect(projector.get_by_role("heading", name="Iteration 1")).to_be_visible()
+    assert projector.evaluate(TURNED) == []
+
+
 # Whatever is painted in a light colour.
 LIT = """() => [...document.querySelectorAll("body, body *")].filter((element) => {
   const [r, g, b, alpha = 1] = getComputedStyle(element).backgroundColor.match(/[\\d.]+/g);
