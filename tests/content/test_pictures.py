@@ -21,7 +21,8 @@ def named():
     patterns = ("workshop/**/*.py", "templates/**/*.*", "static/css/**/*.css")
     files = [file for pattern in patterns for file in ROOT.glob(pattern)]
     source = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return set(re.findall(r'(\w+/[\w-]+)(?:\.svg)?"', source))
+    portraits = {f"chefs/{name}" for name in re.findall(r'\bportrait\("([\w-]+)"', source)}
+    return portraits | set(re.findall(r'(\w+/[\w-]+)(?:\.svg)?"', source))
 
 
 def test_every_card_activity_and_role_has_its_picture_and_none_is_unused():
