@@ -192,8 +192,10 @@ def test_the_coach_takes_over_in_the_dark_and_is_asked_before_a_no_show(
     expect(console.get_by_role("button", name="Deal to 9 players")).to_be_visible()
 
 
-# Notes each motion of a card as it starts.
-WATCH_CARDS = """() => {
+# Notes each motion of a card as it starts, once those of the page's opening are over.
+WATCH_CARDS = """async () => {
+  await new Promise(requestAnimationFrame);
+  await Promise.allSettled(document.getAnimations().map((motion) => motion.finished));
   window.turned = [];
   for (const motion of ["transitionrun", "animationstart"]) {
     addEventListener(motion, ({ target: { id } }) => id.startsWith("card-") && turned.push(id));
@@ -227,8 +229,6 @@ def test_a_page_of_the_story_turns_no_card_again(room, app, coach, workshop_id):
     projector = room.projector(app, workshop_id)
     projector.emulate_media(reduced_motion="no-preference")
     projector.evaluate(WATCH_CARDS)
-    projector.evaluate(TURNED)
-    projector.evaluate("turned = []")  # allowing motion has just started the opening ones
     from_another_tab(room.coach(), f"/w/{workshop_id}/scene/step", step=2)
     expect(projector.get_by_role("heading", name="Iteration 1")).to_be_visible()
     assert projector.evaluate(TURNED) == []
