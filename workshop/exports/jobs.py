@@ -52,7 +52,7 @@ class Jobs:
         """From now on the app's views queue their heavy work. Without a server, they just do it."""
         with self.app.app_context():
             self.watcher = db.engine.raw_connection()
-        self.app.extensions["jobs"] = self
+        self.app.extensions["export_jobs"] = self
 
     def stop(self) -> None:
         with self.lock:

@@ -26,7 +26,7 @@ _posts = threading.BoundedSemaphore(MOST_POSTS)
 
 def result(queue: Queue, order: Order[T]) -> T:
     """Call it once in a request. In a POST, call it from the blueprint's `before_lock`."""
-    jobs: Jobs | None = current_app.extensions.get("jobs")
+    jobs: Jobs | None = current_app.extensions.get("export_jobs")
     if jobs is None:
         return order.carry_out()
     ticket: Ticket | None = request.environ.get("asgi.scope", {}).get(TICKET)
@@ -58,7 +58,7 @@ def typeset(work: Callable[..., T], *args: object) -> T:
 
 def progress_of(workshop_id: int | None, steps: tuple[str, ...]) -> str:
     """The HTML of how far a file has got, or nothing if none is being made."""
-    jobs: Jobs | None = current_app.extensions.get("jobs")
+    jobs: Jobs | None = current_app.extensions.get("export_jobs")
     job = jobs.first_for(FILES, workshop_id) if jobs else None
     if job is None:
         return ""
