@@ -1,3 +1,5 @@
+import errno
+import os
 import subprocess
 import sys
 
@@ -54,6 +56,20 @@ def test_a_mistake_is_one_line_and_leaves_no_file(data, workshop_id, run, tmp_pa
         assert cause in error
         assert error.count("\n") == 1
     assert not output.exists()
+
+
+def test_a_full_disk_leaves_the_older_file_as_it_was(data, workshop_id, run, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    output = tmp_path / "reports" / "report.md"
+    output.parent.mkdir()
+    output.write_bytes(b"older")
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, error = run(data, "export", workshop_id, "--format", "md", "--output", output)
+    assert status != 0
+    assert "No space left" in error and "report.md" in error
+    assert [file.read_bytes() for file in output.parent.iterdir()] == [b"older"]
 
 
 def test_the_app_starts_without_the_report_the_archive_or_the_example(app, data):

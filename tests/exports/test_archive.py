@@ -317,6 +317,11 @@ def test_a_wrong_value_is_refused_with_its_place_and_changes_nothing(store):
         assert cause in refusal_of(changed(path, value)), path
 
 
+def test_an_archive_holds_no_more_actions_than_a_workshop_may(store):
+    actions = content_of(VERSION_1.read_bytes())["actions"][:1] * 1001
+    assert "actions is over the limit of 1000" in refusal_of(changed("actions", actions))
+
+
 def test_a_damaged_or_foreign_file_is_refused_with_the_cause(store):
     archive = VERSION_1.read_bytes()
     middle = len(archive) // 2

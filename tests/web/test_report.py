@@ -8,6 +8,7 @@ from tests.helpers.report_workshops import card_table, full_workshop, png, share
 from tests.helpers.visitors import join
 from workshop.exports import typesetting
 from workshop.exports.formats import FORMATS
+from workshop.exports.report import notes
 from workshop.exports.report.choices import SECTIONS
 from workshop.exports.report.signature import checked_logo
 from workshop.games.contract import Refusal
@@ -107,6 +108,26 @@ def test_a_logo_that_a_report_could_not_hold_is_refused_with_the_cause(coach, wo
     assert "Camille" not in coach.page(tab)
     with pytest.raises(Refusal, match="logo_too_large"):
         checked_logo(png() + bytes(2 * 2**20))
+
+
+def test_a_logo_larger_than_any_request_is_told_the_limit_of_a_logo(app, coach, tab):
+    app.config["MAX_CONTENT_LENGTH"] = 1000
+    refusal = coach.post(f"{tab}/signature", logo=upload(png() + bytes(1000)))
+    assert refusal.status_code == 413
+    assert "the limit is 2 MB" in refusal.text
+
+
+def test_files_of_actions_read_no_note_and_an_edited_lesson_reads_only_its_own(
+    coach, tab, monkeypatch
+):
+    first, *_ = re.findall('<li id="lesson-(.*?)"', coach.page(f"{tab}/lessons"))
+    coach.send(f"{tab}/lessons/title", lesson=first, title="Mine")
+    with monkeypatch.context() as patch:
+        patch.setattr(notes, "for_report", None)
+        for kind in ("jira", "ics"):
+            assert "Cap work at three items" in coach.page(f"{tab}/download/{kind}")
+        coach.send(f"{tab}/lessons/title", lesson=first, title="Still mine")
+    assert "Still mine" in coach.page(f"{tab}/preview/brief")
 
 
 def test_a_phone_gets_the_handout_only_while_the_coach_allows_it(app, coach, workshop_id, tab):

@@ -12,6 +12,34 @@ def downloaded(page, name):
     return download.value.path()
 
 
+def test_the_coach_is_told_how_a_file_is_getting_on_and_why_it_is_refused(room, workshop_id):
+    page, asked = room.coach(), []
+    page.goto(f"/w/{workshop_id}/report")
+    page.route("**/download/docx*", lambda route: asked.append(route))
+    page.route("**/report/progress", lambda route: route.fulfill(body="Writing the file"))
+    page.get_by_role("link", name="Word").click()
+    expect(page.locator("#progress")).to_have_text("Writing the file")
+    with page.expect_download() as download:
+        asked.pop().continue_()
+    assert download.value.suggested_filename == "2026-03-04-example-workshop-report.docx"
+    expect(page.locator("#progress")).to_be_hidden()
+
+    page.get_by_role("link", name="Word").click()
+    expect(page.locator("#progress")).to_have_text("Writing the file")
+    asked.pop().fulfill(status=422, content_type="text/plain", body="Too many files")
+    expect(page.get_by_role("alert")).to_have_text("Too many files")
+
+    page.goto("/")
+    page.route("**/archives", lambda route: asked.append(route))
+    page.get_by_text("Restore an archive").click()
+    page.get_by_role("button", name="Restore").click()
+    expect(page.locator("#progress")).to_be_visible()
+    page.wait_for_event("requestfinished")
+    asked.pop().continue_()
+    expect(page.get_by_role("alert")).to_contain_text("Choose the archive")
+    expect(page.locator("#progress")).to_be_hidden()
+
+
 def test_the_coach_decides_what_goes_out_and_the_preview_and_files_follow(room, app):
     with app.app_context():
         workshop = full_workshop()

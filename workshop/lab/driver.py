@@ -17,7 +17,7 @@ from workshop.store import topics
 from workshop.store.changes import on_commit, touch
 from workshop.store.database import db, writing
 from workshop.store.log import Log, log_of, play
-from workshop.store.models import Entry, Table
+from workshop.store.models import Entry, Table, Workshop
 from workshop.store.models.setting import keep_setting, setting
 from workshop.store.topics import Change, Topic
 
@@ -27,6 +27,11 @@ logger = logging.getLogger(__name__)
 PACES: Mapping[str, float] = {"paused": 0, "slow": 5, "usual": 2, "quick": 0.3}
 RETRY = 10
 HANDED = "handed"  # in every game, the stored event that seats a bot
+_WITH_BOTS = (
+    select(Entry.table_id)
+    .where(cast(Entry.events, String).contains(f'"kind": "{HANDED}"'))
+    .distinct()
+)
 
 
 def pace_of(table_id: int) -> str:
@@ -52,6 +57,15 @@ def next_moves(table: Table) -> Sequence[object]:
 def take_turn(table: Table) -> None:
     for move in next_moves(table):
         play(table, move)
+
+
+def wake_bots(workshop: Workshop) -> None:
+    """For a workshop whose logs were copied in as they are, unseen by the driver."""
+    if driver := current_app.extensions.get("driver"):
+        imported = _WITH_BOTS.join(Table).where(Table.workshop_id == workshop.id)
+        for table_id in db.session.scalars(imported).all():
+            driver.watched[topics.table(table_id)] = table_id
+            touch(workshop.id, topics.table(table_id))
 
 
 def _paces() -> dict[int, str]:
@@ -81,6 +95,7 @@ class Driver:
             _paces()
         event.listen(Entry, "after_insert", self._watch_if_bot_seated)
         on_commit(self.app, self._changed)
+        self.app.extensions["driver"] = self
 
     def stop(self) -> None:
         event.remove(Entry, "after_insert", self._watch_if_bot_seated)
@@ -106,8 +121,7 @@ class Driver:
 
     def _run(self) -> None:
         with self.app.app_context():
-            seated = cast(Entry.events, String).contains(f'"kind": "{HANDED}"')
-            for with_bots in db.session.scalars(select(Entry.table_id).where(seated).distinct()):
+            for with_bots in db.session.scalars(_WITH_BOTS):
                 self.watched[topics.table(with_bots)] = with_bots
                 self._schedule(with_bots, PACES["usual"])
         while (table_id := self._next_due()) is not None:

@@ -1,3 +1,4 @@
+import io
 import re
 
 import pytest
@@ -58,6 +59,15 @@ def test_only_a_table_with_a_bot_is_visited(app, coach, workshop_id):
     coach.send(f"/t/{table}/bots/seat", place=0, bot="values")
     assert list(driver.due) == [table]
     driver.stop()
+
+
+def test_the_bots_of_an_imported_workshop_play_on(app, coach, workshop_id, table):
+    archive = coach.get(f"/w/{workshop_id}/archive").data
+    driver = Driver(app)
+    driver.listen()
+    coach.send("/archives", archive=(io.BytesIO(archive), "a.workshop"))
+    driver.stop()
+    assert list(driver.due) == [table + 1]
 
 
 def test_paused_bots_wait_even_after_a_restart(app, coach, table):

@@ -18,6 +18,7 @@ from workshop.debrief import own_guides
 from workshop.debrief.guides import find_guide
 from workshop.debrief.library import library
 from workshop.exports.snapshot import driver
+from workshop.lab.driver import wake_bots
 from workshop.store import models
 from workshop.store.database import FILE_NAME, Model, db
 from workshop.store.models.brief import lesson_list_of, note_key, note_of
@@ -52,6 +53,7 @@ def merge(staged: Staged) -> models.Workshop:
                 _copy(source, target, table, shifts)
     workshop = db.session.get_one(models.Workshop, staged.workshop_id + shifts["workshops"])
     _shift_ids_in_json(workshop, shifts)
+    wake_bots(workshop)
     return workshop
 
 

@@ -18,7 +18,7 @@ from workshop.store.models import Workshop, brief_of, lesson_list_of
 
 
 def gather(workshop: Workshop, choices: Choices, *, among: Collection[str] | None = None) -> Report:
-    """With `among`, only the notes that those lessons are made of."""
+    """With `among`, no game, and only the notes that those lessons are made of."""
     known = {
         key: replace(
             practice,
@@ -47,7 +47,7 @@ def gather(workshop: Workshop, choices: Choices, *, among: Collection[str] | Non
         signature=replace(signature, coach=clean(signature.coach)),
         participants=len(workshop.participants),
         expected=workshop.head_count or 0 if heads(workshop) > len(players(workshop)) else 0,
-        games=games.games_of(workshop, rows, wording),
+        games=games.games_of(workshop, rows, wording) if among is None else (),
         notes=told,
         themes=notes.themes_of(workshop, told),
         voice=Voice(*map(clean, voice)),
