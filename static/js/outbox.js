@@ -60,7 +60,9 @@ const deliver = ({ url, key, fields }) => answerTo(url, new URLSearchParams([...
 // Whether the server accepted this POST, and what it said. It fails, or gives null, if there is no answer.
 export async function answerTo(url, body, timeout = 20000) {
   const headers = { "HX-Request": "true", "X-CSRFToken": document.querySelector("meta[name=csrf]").content };
-  const response = await fetch(url, { method: "POST", body, headers, signal: AbortSignal.timeout?.(timeout) });
+  const request = new AbortController(); // iOS 15 has no signal that times out by itself
+  setTimeout(() => request.abort(), timeout);
+  const response = await fetch(url, { method: "POST", body, headers, signal: request.signal });
   if (response.ok) return { ok: true, text: JSON.parse(response.headers.get("X-Toast")) };
   // An error that isn't plain text comes from a proxy, not from the app.
   const ours = response.headers.get("Content-Type")?.startsWith("text/plain");
