@@ -102,7 +102,7 @@ def test_a_corrected_name_redraws_every_region_and_a_new_one_does_not(app, desk)
 
 def test_every_topic_but_a_move_redraws_a_region_that_shows_no_move():
     named = {value for value in vars(topics).values() if isinstance(value, str) and value.islower()}
-    apart = {topics.TABLES, topics.ALL, topics.ACCESS}
+    apart = {topics.TABLES, topics.ROUNDS, topics.ALL, topics.ACCESS}
     apart |= {topics.DEBRIEF_ON_PHONES, topics.RATINGS_ON_PHONES}
     assert {name for name in named if "." not in name} - apart == set(topics.ALL_BUT_MOVES)
 
