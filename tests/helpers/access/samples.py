@@ -157,7 +157,10 @@ def forms_in(page, visitor):
             if button.tag == "button" and button.get("name"):
                 fields.setdefault(button.get("name"), button.get("value"))
         filled = {n: [v for v in values if v is not None] or None for n, values in fields.lists()}
-        yield Sample(visitor, "POST" if element.get("hx-post") else "GET", url.path, filled)
+        posts = element.get("hx-post") or (
+            element.get("method") == "post" and "csrf_token" in fields
+        )
+        yield Sample(visitor, "POST" if posts else "GET", url.path, filled)
 
 
 def _value_of(control):

@@ -60,13 +60,15 @@ def draw_projector_link(workshop: Workshop) -> str:
 
 def trouble(workshop: Workshop) -> Region:
     """On every page of the console. The server redraws it too, when the network changes."""
-    return Region(draw_trouble, (workshop,), (topics.AGENDA,))
+    return Region(draw_trouble, (workshop, is_coach()), (topics.AGENDA,))
 
 
-def draw_trouble(workshop: Workshop) -> str:
+def draw_trouble(workshop: Workshop, at_laptop: bool) -> str:
     # After a restart in mid-day, the room's phones are outside until the coach lets them in again.
     awaited = workshop.medium in ("mixed", "phones") and agenda.present(agenda.steps_of(workshop))
-    return render_template("devices/trouble.html", workshop=workshop, awaited=awaited)
+    return render_template(
+        "devices/trouble.html", workshop=workshop, awaited=awaited, at_laptop=at_laptop
+    )
 
 
 def draw_people(workshop: Workshop) -> str:
