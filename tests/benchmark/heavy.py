@@ -25,11 +25,12 @@ from workshop.demo.example import add_demo
 from workshop.exports.archive.packing import pack
 from workshop.exports.archive.restoring import restore
 from workshop.exports.report.choices import SECTIONS
+from workshop.server import WARM_UP_AFTER
 from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.models import Action, Entry, Note, Participant, Photo, Table, Workshop
 
-WARM_UP, SECONDS_AT_REST = 8, 6
+SECONDS_AT_REST = 6
 PHONES, WAVES = 60, 5
 PDFS = 40
 
@@ -51,7 +52,9 @@ async def moves_during(day, job):
 async def at_rest(day):
     day.serve()
     await day.connect()
-    return (await moves_during(day, asyncio.sleep(SECONDS_AT_REST)))[1][WARM_UP:]
+    # Not counted: the server is still warming up, which would flatter every ratio.
+    await moves_during(day, asyncio.sleep(WARM_UP_AFTER + 3))
+    return (await moves_during(day, asyncio.sleep(SECONDS_AT_REST)))[1]
 
 
 def beside(rest, busy):
