@@ -18,8 +18,10 @@
 
   document.addEventListener("submit", hold);
   document.addEventListener("DOMContentLoaded", function () {
-    if (!recent) document.getElementById("too-old").removeAttribute("hidden");
-    if (!recent && !window.htmx) return; // the server would refuse the form, and its text would be lost
+    if (!recent) {
+      document.getElementById("too-old").removeAttribute("hidden");
+      if (!window.htmx) return; // the server would refuse the form, and its text would be lost
+    }
     document.removeEventListener("submit", hold);
     if (waiting) send(waiting.target, waiting.submitter);
   });
