@@ -188,11 +188,12 @@ def test_the_projector_follows_the_coach_and_clips_nothing(desk, window, laptop)
 def test_leaving_a_page_is_not_a_lost_connection(phone):
     phone.connected()
     phone.run("""
-      addEventListener("pagehide", () => {
-        sessionStorage.warned = !document.getElementById("offline").hidden;
-      }, true);
+      const offline = document.getElementById("offline");
+      const watch = () => offline.hidden || (sessionStorage.warning = offline.textContent);
+      new MutationObserver(watch).observe(offline, { attributes: true });
       location.assign("?slow");""")
-    assert phone.until(lambda: phone.run("return sessionStorage.warned"), "a new page") == "false"
+    phone.until(lambda: phone.run("return location.search"), "the next page")
+    assert phone.run("return sessionStorage.warning") is None
 
 
 def test_a_script_error_is_noticed(window):

@@ -107,7 +107,11 @@ class Window:
     def open(self, path, size=None):
         if size:
             self.resize(*size)
+        self.run("document.left = true")
         self.browser.get(self.server.url + path)
+        # WebKit's driver may answer before the page's scripts have run.
+        loaded = "return !document.left && document.readyState === 'complete'"
+        self.until(lambda: self.run(loaded), path)
 
     def resize(self, width, height):
         """The page's size, as far as the window can go: neither gets as narrow as a phone."""
