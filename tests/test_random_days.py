@@ -27,10 +27,16 @@ def walk(app, seed, monkeypatch):
     def one_game_for_all(trial, count):
         yield from [trial(0)] * count
 
+    def start_and_finish(*arguments, start=jobs.start, **options):
+        job = start(*arguments, **options)
+        job.thread.join()
+        return job
+
     # Both are slow, and tested elsewhere. In place of a PDF comes HTML, which can be searched.
     monkeypatch.setattr(typesetting, "available", lambda: False)
     monkeypatch.setattr(jobs, "results", one_game_for_all)
     # The seed decides the app's own draws too, and no page changes with the time.
+    monkeypatch.setattr(jobs, "start", start_and_finish)
     chance, seed_with, now = random.Random(seed), random.Random.seed, time.time()
     monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
     monkeypatch.setattr(secrets, "choice", chance.choice)

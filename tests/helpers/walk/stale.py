@@ -1,6 +1,6 @@
 """What an accepted form may not have done. `drawn` is what was stored when its page was drawn."""
 
-OPENNESS = {"private": 0, "held": 1, "shared": 2}
+OPENNESS = {"private": 0, "held": 1, "withheld": 1, "shared": 2}
 
 
 def faults_of(sent, before, after):
