@@ -5,14 +5,14 @@ const SILENCE_MS = 5000; // the server sends a heartbeat every two seconds
 const RETRY_MS = 1000;
 // WebKit and Firefox break the stream as they start to load another page, WebKit refuses each retry
 // until it has come, and iOS gives no sign that the page is leaving.
-const QUIET_FAILURES = 4;
+const GRACE_MS = 4000;
 const GONE = [403, 404, 422];
 
 const isLive = document.querySelector("[data-slot]") !== null;
 const offline = document.getElementById("offline");
 let connection;
 let watchdog;
-let failures = 0; // since the last heartbeat
+let warning; // from the first failure since the last heartbeat
 
 export function reconnect() {
   connection?.abort();
@@ -49,7 +49,7 @@ async function listen(signal) {
     if (!signal.aborted) expectNewsWithin(100);
   } catch {
     if (signal.aborted) return;
-    if (++failures > QUIET_FAILURES) offline.hidden = false;
+    warning ??= setTimeout(() => (offline.hidden = false), GRACE_MS);
     expectNewsWithin(RETRY_MS);
   }
 }
@@ -64,7 +64,8 @@ async function receive(message) {
 function beat({ now, lang }) {
   if (lang !== document.documentElement.lang) return location.reload();
   setServerTime(now);
-  failures = 0;
+  clearTimeout(warning);
+  warning = undefined;
   offline.hidden = true;
   if (!("connected" in document.body.dataset)) document.dispatchEvent(new Event("reconnected"));
   document.body.dataset.connected = "";

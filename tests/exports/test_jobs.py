@@ -5,6 +5,7 @@ import pickle
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import psutil
@@ -78,6 +79,12 @@ def add_note(app, workshop_id, text, **details):
         db.session.commit()
 
 
+def run(coroutine):
+    """In a thread, since Playwright may have a loop running in this one."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
 async def get(server, visitor, path):
     cookie = visitor.client.get_cookie(visitor.app.config["SESSION_COOKIE_NAME"])
     headers = [(b"host", b"127.0.0.1"), (b"cookie", f"{cookie.key}={cookie.value}".encode())]
@@ -109,7 +116,7 @@ def test_waiting_phones_hold_no_thread_and_share_one_handout(
             assert not waiting.done()
         return [*await waiting, await get(server, phone, url)]
 
-    [(status, content)] = set(asyncio.run(crowd()))
+    [(status, content)] = set(run(crowd()))
     assert status == 200
     assert "Pair on Fridays" in read("pdf" if typesetting.available() else "html", content)
     assert [process.returncode is None for process in processes] == [False]
@@ -128,7 +135,7 @@ def test_a_handout_withdrawn_while_a_phone_waits_is_not_sent(app, coach, worksho
             coach.send(f"/w/{workshop_id}/report/choices")
         return await waiting
 
-    assert asyncio.run(ask())[0] == 403
+    assert run(ask())[0] == 403
 
 
 def test_the_handout_is_set_again_only_when_what_it_says_changes(app, workshop_id, jobs):

@@ -25,8 +25,10 @@ SHORT = Contest(standard_deck(), rounds=4)
 @pytest.fixture
 def started(monkeypatch):
     """The worker processes, as they start."""
-    processes, start = [], workers._start
-    monkeypatch.setattr(workers, "_start", lambda: processes.append(start()) or processes[-1])
+    processes, start = [], workers.start_process
+    monkeypatch.setattr(
+        workers, "start_process", lambda module: processes.append(start(module)) or processes[-1]
+    )
     return processes
 
 

@@ -68,7 +68,8 @@ def test_every_page_opens_and_none_offers_a_part_that_the_game_lacks(coach, cons
     assert RESULT in pages[f"{console}/"] and SCORED in pages[f"{console}/notes"]
 
     lacking = (
-        r"(briefings|aids|seating|compare)/tiny|kit#tiny|/t/\d/(print|bots)|/pictures|\"finale"
+        r"(briefings|aids|seating|compare)/tiny|kit#tiny|/t/\d/(print|bots)"
+        r"|(?<!/static)/pictures|\"finale"
     )
     assert [url for url, page in pages.items() if re.search(lacking, page)] == []
     assert 'id="tiny"' not in coach.page("/library/kit")

@@ -14,7 +14,7 @@ def test_a_coach_adapts_a_card_loses_nothing_to_a_refusal_and_shares_the_deck(ro
     page.get_by_label("Power").last.select_option("trap")
     expect(page.get_by_label("Strength")).to_be_hidden()
     expect(page.locator(".card-name")).to_have_text("Change board")
-    expect(page.locator(".notice")).to_contain_text("must have negative points")
+    expect(page.locator("main .notice")).to_contain_text("must have negative points")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("[name=points]")).to_have_attribute("aria-invalid", "true")
     expect(page.get_by_label("Name in English")).to_have_value("Change board")
