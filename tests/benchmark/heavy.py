@@ -30,21 +30,19 @@ from workshop.store import limits
 from workshop.store.database import db
 from workshop.store.models import Action, Entry, Note, Participant, Photo, Table, Workshop
 
-SECONDS_AT_REST = 6
+SECONDS_AT_REST = 10
 PHONES, WAVES = 60, 5
 PDFS = 40
 
 
 async def moves_during(day, job):
-    """The job's seconds, and how long each move made meanwhile took to reach the projector."""
+    """The job's seconds, and how long each move made meanwhile took to reach its screens."""
     started = time.perf_counter()
     running, samples = asyncio.ensure_future(job), []
-    tables, projector = cycle(day.tables), day.screens[0]
+    tables = cycle(day.tables)
     while not running.done():
-        move, start = day.next_move(next(tables)), time.perf_counter()
-        await reach(day.screens, move)
-        if projector.changed_at > start:  # some moves change only a hand
-            samples.append(projector.changed_at - start)
+        delay, _ = await reach(day.screens, day.next_move(next(tables)))
+        samples.append(delay)
     running.result()
     return time.perf_counter() - started, samples
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import time
-from statistics import median
 
-from tests.benchmark.crowd import p95
+from tests.benchmark.heavy import at_rest, beside, moves_during
 from tests.benchmark.rooms import room
-from tests.benchmark.work import while_playing
 
 HEAD = b"POST /j HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\n"
 SECONDS = 15
@@ -25,15 +23,9 @@ async def stall(port, sent):
 async def stalls():
     with room() as day:
         day.seat_tables(8, rounds=24)
-        day.serve()
-        await day.connect()
-        at_rest = (await while_playing(day, lambda: time.sleep(SECONDS)))[1][8:]
+        rest = await at_rest(day)
         held = asyncio.gather(*(stall(day.server.port, s) for s in [HEAD, HEAD + b"code="] * 50))
-        stalled = (await while_playing(day, lambda: time.sleep(SECONDS)))[1]
+        _, stalled = await moves_during(day, asyncio.sleep(SECONDS))
         kept = await asyncio.wait_for(held, 60)
-        print(
-            f"  a move to the projector: p95 {p95(stalled):.1f} ms, at rest {p95(at_rest):.1f} ms, "
-            f"{p95(stalled) / p95(at_rest):.2f} ×; "
-            f"medians {median(stalled) / median(at_rest):.2f} ×"
-        )
+        print(f"  {beside(rest, stalled)}")
         print(f"  all {len(kept)} were dropped, after {min(kept):.1f} to {max(kept):.1f} s")
