@@ -4,11 +4,11 @@ import asyncio
 import re
 import statistics
 import time
-from itertools import cycle
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmark.crowd import p95, reach
+from tests.benchmark import heavy
+from tests.benchmark.crowd import p95
 from tests.benchmark.rooms import room
 from tests.helpers.browser import Room as Browsers
 from tests.helpers.browser import find_browser
@@ -66,22 +66,13 @@ def first_load():
 
 async def while_playing(day, job):
     """Runs a job of the server's, with moves at other tables: its seconds, and their delays."""
-    running, samples = asyncio.ensure_future(asyncio.to_thread(timed, job)), []
-    tables, projector = cycle(day.tables), day.screens[0]
-    while not running.done():
-        move, start = day.next_move(next(tables)), time.perf_counter()
-        await reach(day.screens, move)
-        if projector.changed_at > start:  # some moves change only a hand
-            samples.append(projector.changed_at - start)
-    return running.result()[0], samples
+    return await heavy.moves_during(day, asyncio.to_thread(job))
 
 
 async def in_play(day):
-    """Eight tables on the projector, and how long their moves take to reach it at rest."""
+    """Eight tables on the projector, and how long their moves take at rest."""
     day.seat_tables(8, rounds=24)
-    day.serve()
-    await day.connect()
-    return p95((await while_playing(day, lambda: time.sleep(10)))[1][8:])
+    return p95(await heavy.at_rest(day))
 
 
 async def report():
@@ -103,7 +94,7 @@ async def report():
         print(f"  the demo's PDF, first export since the start: {first:.2f} s")
         print(f"  200 notes {few:.2f} s, 2,000 notes {many:.2f} s, {many / few:.1f} ×")
         print(
-            f"  a move to the projector meanwhile: "
+            f"  a move meanwhile: "
             f"slowest {1000 * max(a + b + c):.0f} ms (p95 at rest {at_rest:.0f})"
         )
 
@@ -138,6 +129,5 @@ async def bots():
         )
         print(f"  a what-if: median {statistics.median(times):.1f} s, slowest {max(times):.1f} s")
         print(
-            f"  a move to the projector meanwhile: p95 {busy:.1f} ms, "
-            f"at rest {at_rest:.1f}, {busy / at_rest:.1f} ×"
+            f"  a move meanwhile: p95 {busy:.1f} ms, at rest {at_rest:.1f}, {busy / at_rest:.1f} ×"
         )
