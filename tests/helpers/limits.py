@@ -144,8 +144,8 @@ def of_files_and_requests():
         "a file for `suggest`": f"{roster.FILE_BYTES // MB} MB, and {limits.NOTES:,} lines",
         "a simulation": f"{games[0]} to {games[1]:,} games",
         "a request with no photo or archive": f"{app.REQUEST_BYTES // MB} MB",
-        "a request that stalls": f"{connections.LONGEST_SILENCE} seconds with no byte sent or read, "
-        "after which its connection is closed. A slow upload that progresses goes on",
+        "a request that stalls": f"{connections.LONGEST_SILENCE} seconds with no byte sent or "
+        "read, after which its connection is closed. A slow upload that progresses goes on",
         "files being made, or waiting": f"{jobs.FILES.most} exports or imports, of which "
         f"{heavy.MOST_POSTS} imports; {jobs.PRINTS.most} prints, {jobs.HANDOUTS.most} handouts "
         f"and {jobs.PREVIEWS.most} previews; {orders.MOST_MINUTES} minutes for each",
