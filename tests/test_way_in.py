@@ -52,6 +52,7 @@ def test_a_phone_scans_joins_loses_the_link_and_gets_it_back(venue, app, worksho
     phone.locator("input[name=name]").fill("Ana")
     phone.keyboard.press("Enter")
     expect(phone.get_by_text("You are in")).to_be_visible()
+    connected(phone)
 
     # What happens while the link is down is on the phone once it is back.
     laptop.ip("link set wlan0 down")

@@ -111,6 +111,7 @@ def test_two_paper_tables_from_the_home_page_to_the_export_with_a_restart(room):
     expect(scores).to_have_text(["11", "13", "3", "−4", "2", "4", "−3", "2"])
 
     console.get_by_role("link", name="Report").click()
+    console.wait_for_url("**/report")
     console.get_by_role("button", name="Other formats").click()
     with console.expect_download() as download:
         console.locator("a[href*='download/md']").click()

@@ -149,7 +149,7 @@ def test_one_device_goes_round_behind_a_cover(app, workshop_id, room):
     expect(device.locator(".hand-flag")).to_have_count(1)
     device.clock.fast_forward(9000)
     expect(device.get_by_role("heading", name="Pass the device to Zénith")).to_be_visible()
-    device.get_by_role("link", name="We are Zénith").click()
+    connected(device).get_by_role("link", name="We are Zénith").click()
     turn_form(connected(device), table, 1).wait_for()
     device.clock.fast_forward("02:01")
     expect(device.get_by_role("heading", name="Pass the device to Zénith")).to_be_visible()

@@ -146,6 +146,7 @@ def test_a_coachs_own_exercise_and_guide_from_nothing_to_another_data_folder(
     expect(page.locator("#live-answers")).to_contain_text("We stopped folding alone")
 
     page.get_by_role("link", name="Report").click()
+    page.wait_for_url("**/report")
     page.get_by_role("button", name="Other formats").click()
     report = download(page, "Markdown")
     page.keyboard.press("Escape")
