@@ -100,6 +100,13 @@ def test_a_corrected_name_redraws_every_region_and_a_new_one_does_not(app, desk)
     assert announced == [False, True, True]
 
 
+def test_a_new_goal_redraws_every_form_that_carries_the_workshops_stamp(app, desk):
+    announced = []
+    on_commit(app, lambda changes: announced.append((desk.id, topics.ALL) in changes))
+    desk.send("/report/words", goal="Ship every week")
+    assert announced == [True]
+
+
 def test_every_topic_but_a_move_redraws_a_region_that_shows_no_move():
     named = {value for value in vars(topics).values() if isinstance(value, str) and value.islower()}
     apart = {topics.TABLES, topics.ROUNDS, topics.ALL, topics.ACCESS}

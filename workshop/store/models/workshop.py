@@ -86,7 +86,7 @@ class Workshop(Model):
     def changes(self) -> Iterable[Change]:
         yield self.id, topics.WORKSHOP
         yield from renames(self, self.id, "title", "client", "date", "language", "join_code")
-        yield from renames(self, self.id, "head_count", "medium", "one_screen")
+        yield from renames(self, self.id, "goal", "head_count", "medium", "one_screen")
         # Phones show their planned seats while the projector does.
         scenes = inspect(self).attrs.scene.history.sum()
         if any(scene and scene["name"] == "seating" for scene in scenes):
