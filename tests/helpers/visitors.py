@@ -29,7 +29,8 @@ class Visitor:
     def page(self, url):
         response = self.get(url)
         assert response.status_code == 200, response.text
-        return html.unescape(response.text)
+        # A form's CSRF token changes with each second, and tests compare pages.
+        return html.unescape(re.sub('(name="csrf_token") value=".*?"', r"\1", response.text))
 
     def post(self, url, /, **fields):
         self.csrf = self.csrf or re.search('name="csrf" content="(.*?)"', self.page("/j"))[1]

@@ -90,8 +90,7 @@ def test_no_page_changes_with_the_secrets_that_are_not_its_own(app, table, phone
     def pages():
         shown = [phones[0].page(home), phones[2].page(home), projected(app, table.workshop_id)]
         shown += [coach.page(f"/t/{table.id}/{path}") for path in ("referee", "around")]
-        # A CSRF token changes with each second.
-        return [re.sub(r'name="csrf(" content|_token" value)=".*?"', "", page) for page in shown]
+        return [re.sub(r'name="csrf" content=".*?"', "", page) for page in shown]
 
     tasks = set()
     while (log := table.log).state.phase == "playing":
